@@ -1,0 +1,1 @@
+"""Rules and computer players. No Discord, asyncio, SQL, clock or prose."""

@@ -1,0 +1,113 @@
+"""What the games have in common."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from engine.dice import Dice
+from engine.errors import BadRecord, IllegalMove
+
+Seat = int
+OptionValue = str | int | bool
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Everything that is settled before the first move."""
+
+    players: int
+    options: Mapping[str, OptionValue]
+    first: Seat
+    deck: tuple[Any, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    """Base of the events that only one seat witnesses. All other events are public."""
+
+    seat: Seat
+
+
+class Progress(Protocol):
+    @property
+    def to_move(self) -> Seat | None: ...
+    @property
+    def winners(self) -> tuple[Seat, ...]: ...
+
+
+StateT = TypeVar("StateT", bound=Progress)
+ViewT = TypeVar("ViewT")
+MoveT = TypeVar("MoveT")
+EventT = TypeVar("EventT")
+
+
+def _any_options_fit(options: Mapping[str, OptionValue], players: int) -> None:
+    return None
+
+
+@dataclass(frozen=True)
+class Game(Generic[StateT, ViewT, MoveT, EventT]):
+    """One game's rules, as pure functions."""
+
+    name: str
+    player_counts: range
+    option_values: Mapping[str, tuple[OptionValue, ...]]  # the default comes first
+    deck: tuple[Any, ...]
+    uses_dice: bool
+    start: Callable[[Setup, Dice], tuple[StateT, tuple[EventT, ...]]]
+    apply: Callable[[StateT, MoveT, Dice], tuple[StateT, tuple[EventT, ...]]]
+    view: Callable[[StateT, Seat | None], ViewT]
+    legal_moves: Callable[[ViewT], Sequence[MoveT]]
+    read_move: Callable[[Json], MoveT]
+    write_move: Callable[[MoveT], Json]
+    position: Callable[[StateT], Json]
+    check_options: Callable[[Mapping[str, OptionValue], int], None] = _any_options_fit
+
+    def full_options(self, given: Mapping[str, Any], players: int) -> dict[str, OptionValue]:
+        """`given` with the defaults filled in. Raises `BadRecord` if it makes no table."""
+        for name, value in given.items():
+            if name not in self.option_values:
+                raise BadRecord("unknown-option", option=name[:40])
+            # Compare types too: in Python, True == 1 and 4.0 == 4.
+            if not any(type(value) is type(known) and value == known for known in self.option_values[name]):
+                raise BadRecord("bad-option-value", option=name)
+        options = {name: given.get(name, values[0]) for name, values in self.option_values.items()}
+        self.check_options(options, players)
+        return options
+
+    def shuffle(self, players: int, options: Mapping[str, Any], rng: Random) -> Setup:
+        deck = tuple(rng.sample(self.deck, len(self.deck)))
+        return Setup(players, self.full_options(options, players), rng.randrange(players), deck)
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def witnessed(events: Sequence[EventT], seat: Seat | None) -> list[EventT]:
+    """The events that `seat` saw. A spectator is the seat `None`."""
+    return [event for event in events if not isinstance(event, Secret) or event.seat == seat]
+
+
+def move_field(move: Any, key: str, kind: type) -> Any:
+    """One key of a written move, which must have exactly this type."""
+    if not isinstance(move, dict) or type(move.get(key)) is not kind:
+        raise IllegalMove("malformed", key=key)
+    return move[key]
+
+
+def check_turn(state: Progress, seat: Seat) -> None:
+    if state.to_move is None:
+        raise IllegalMove("game-over")
+    if seat != state.to_move:
+        raise IllegalMove("out-of-turn")
+
+
+ItemT = TypeVar("ItemT")
+
+
+def replaced(items: tuple[ItemT, ...], index: int, item: ItemT) -> tuple[ItemT, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

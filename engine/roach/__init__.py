@@ -1,0 +1,20 @@
+"""Cockroach Poker Royal."""
+
+from engine.game import Game
+from engine.roach import cards, moves, rules, state, view
+
+ROACH = Game(
+    name="roach",
+    player_counts=range(2, 7),
+    option_values=rules.OPTION_VALUES,
+    deck=cards.DECK,
+    uses_dice=False,
+    start=rules.start,
+    apply=rules.apply,
+    view=view.view,
+    legal_moves=view.legal_moves,
+    read_move=moves.read_move,
+    write_move=moves.write_move,
+    position=state.position,
+    check_options=rules.check_options,
+)
