@@ -5,11 +5,18 @@ from random import Random
 
 from engine.roach.events import Event
 from engine.roach.moves import Move
-from engine.roach.view import View, legal_moves
+from engine.roach.players.baselines import Counter, play_at_random
+from engine.roach.players.easy import play_easy
+from engine.roach.players.normal import play_normal
+from engine.roach.view import View
 
-
-def play_at_random(view: View, history: Sequence[Event], rng: Random) -> Move:
-    return rng.choice(legal_moves(view))
-
-
-PLAYERS: dict[str, Callable[[View, Sequence[Event], Random], Move]] = {"random": play_at_random}
+PLAYERS: dict[str, Callable[[View, Sequence[Event], Random], Move]] = {
+    "random": play_at_random,
+    "easy": play_easy,
+    "normal": play_normal,
+    "hard": play_normal,
+    "counter": Counter(),
+    "liar": Counter(honesty=0.15),
+    "saint": Counter(honesty=0.85),
+    "reader": Counter(reads=True),
+}
