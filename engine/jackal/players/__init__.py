@@ -5,11 +5,15 @@ from random import Random
 
 from engine.jackal.events import Event
 from engine.jackal.moves import Move
-from engine.jackal.view import View, legal_moves
+from engine.jackal.players.baselines import play_at_random, play_greedy, play_planner
+from engine.jackal.players.easy import play_easy
+from engine.jackal.view import View
 
-
-def play_at_random(view: View, history: Sequence[Event], rng: Random) -> Move:
-    return rng.choice(legal_moves(view))
-
-
-PLAYERS: dict[str, Callable[[View, Sequence[Event], Random], Move]] = {"random": play_at_random}
+PLAYERS: dict[str, Callable[[View, Sequence[Event], Random], Move]] = {
+    "easy": play_easy,
+    "normal": play_planner,
+    "hard": play_planner,
+    "random": play_at_random,
+    "greedy": play_greedy,
+    "planner": play_planner,
+}
