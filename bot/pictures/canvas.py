@@ -1,0 +1,76 @@
+"""A surface to lay sprites on."""
+
+from collections.abc import Sequence
+
+from PIL import Image as Images
+from PIL.Image import Image
+
+from bot.pictures.cache import sprite_cache
+from bot.pictures.colours import CREAM
+from bot.pictures.lettering import name_mask
+from bot.pictures.sprites import box, mark
+
+WIDTH = 720  # twice a phone's width
+MARGIN = 8
+_RADIUS = 16
+
+
+@sprite_cache
+def _corner(fill: str, edge: str, thickness: int, right: bool, bottom: bool) -> Image:
+    x, y = _RADIUS * right, _RADIUS * bottom
+    return box(2 * _RADIUS, 2 * _RADIUS, _RADIUS, fill, edge, thickness).crop((x, y, x + _RADIUS, y + _RADIUS))
+
+
+class Canvas:
+    """Opaque if it has a background; otherwise clear, to build a sprite on."""
+
+    def __init__(self, width: int, height: int, background: str | None = None) -> None:
+        self.image = Images.new("RGB" if background else "RGBA", (width, height), background or 0)
+
+    def place(self, sprite: Image, left: int, top: int) -> None:
+        if sprite.mode == "RGB":
+            self.image.paste(sprite, (left, top))
+        elif self.image.mode == "RGB":
+            self.image.paste(sprite, (left, top), sprite)
+        else:
+            self.image.alpha_composite(sprite, (left, top))
+
+    def put(self, sprite: Image, x: float, y: float) -> None:
+        """Centre a sprite on a point."""
+        self.place(sprite, int(x - sprite.width / 2 + 0.5), int(y - sprite.height / 2 + 0.5))
+
+    def row(self, sprites: Sequence[Image], x: float, y: float, gap: float = 4) -> None:
+        """Centre sprites side by side on a point. A negative gap overlaps them."""
+        x -= (sum(sprite.width + gap for sprite in sprites) - gap) / 2
+        for sprite in sprites:
+            self.put(sprite, x + sprite.width / 2, y)
+            x += sprite.width + gap
+
+    def fill(self, left: int, top: int, width: int, height: int, colour: str) -> None:
+        self.image.paste(colour, (left, top, left + width, top + height))
+
+    def panel(self, left: int, top: int, width: int, height: int, fill: str, edge: str | None = None) -> None:
+        """A rounded rectangle of any size, from flat fills and four cached corners."""
+        rim, across, down = 4 if edge else 0, width - 2 * _RADIUS, height - 2 * _RADIUS
+        if edge:
+            for y in (top, top + height - rim):
+                self.fill(left + _RADIUS, y, across, rim, edge)
+            for x in (left, left + width - rim):
+                self.fill(x, top + _RADIUS, rim, down, edge)
+        self.fill(left + _RADIUS, top + rim, across, height - 2 * rim, fill)
+        for x in (left + rim, left + width - _RADIUS):
+            self.fill(x, top + _RADIUS, _RADIUS - rim, down, fill)
+        for right in (False, True):
+            for bottom in (False, True):
+                corner = _corner(fill, edge or "none", rim, right, bottom)
+                self.place(corner, left + right * (width - _RADIUS), top + bottom * (height - _RADIUS))
+
+    def name(self, name: str, x: int, y: int, room: int, *, centred: bool = False) -> None:
+        """A name that starts at `x`, or is centred on it. Always draw the seat's mark next to it."""
+        mask = name_mask(name, room)
+        self.image.paste(CREAM, (x - centred * mask.width // 2, y - mask.height // 2), mask)
+
+    def player(self, seat: int, name: str, left: int, y: int, room: int) -> None:
+        """A seat's mark, then its name."""
+        self.put(mark(seat, 34), left + 17, y)
+        self.name(name, left + 37, y, room - 37)

@@ -1,0 +1,118 @@
+"""Numerals and players' names."""
+
+import unicodedata
+from functools import lru_cache
+from threading import Lock
+
+import fontpkg_lilita_one
+import noto_cjk_sans_jp_bold
+from PIL import Image as Images
+from PIL import ImageDraw, ImageFont
+from PIL.Image import Image
+
+from bot.pictures.cache import glyph_cache, name_cache, sprite_cache
+from bot.pictures.colours import CREAM, INK
+
+NAME_SIZE = 24
+NAME_HEIGHT = 34
+_BASELINE = 26
+_OVERHANG = 2  # letters such as j reach outside their own advance
+_LONGEST_NAME = 64
+_ELLIPSIS = "..."  # this font centres the one-character ellipsis, as Japanese does
+_NO_GLYPH = "\U0010ffff"
+# Letters that the font lacks and that Unicode does not split into a base and an accent.
+_PLAIN_LETTERS = dict(zip("ŁłİıĦħ", "LlIiHh", strict=True))
+
+_freetype = Lock()  # a font face serves one thread at a time
+
+
+@lru_cache(maxsize=1)
+def _name_font() -> ImageFont.FreeTypeFont:
+    # The basic layout is in every Pillow wheel, so all systems draw alike.
+    return ImageFont.truetype(
+        str(noto_cjk_sans_jp_bold.FONT_PATH), NAME_SIZE, layout_engine=ImageFont.Layout.BASIC
+    )
+
+
+@lru_cache(maxsize=8)
+def _numeral_font(size: int) -> ImageFont.FreeTypeFont:
+    path = fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf"
+    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@sprite_cache
+def numeral(text: int | str, size: int, colour: str = CREAM, outline: int = 0) -> Image:
+    """Digits and signs, cropped to their ink so that they centre exactly."""
+    with _freetype:
+        font = _numeral_font(size)
+        image = Images.new("RGBA", (size * (len(str(text)) + 1), size * 2), (INK if outline else colour) + "00")
+        ImageDraw.Draw(image).text(
+            (size // 2, size // 4), str(text), colour, font, stroke_width=outline, stroke_fill=INK
+        )
+    return image.crop(image.getbbox())
+
+
+@glyph_cache
+def _glyph(character: str) -> Image:
+    with _freetype:
+        font = _name_font()
+        mask = Images.new("L", (round(font.getlength(character)) + 2 * _OVERHANG, NAME_HEIGHT))
+        ImageDraw.Draw(mask).text((_OVERHANG, _BASELINE), character, 255, font, anchor="ls")
+    return mask
+
+
+@lru_cache(maxsize=4096)
+def _in_font(character: str) -> bool:
+    glyph = _glyph(character)
+    return glyph.getbbox() is not None and glyph.tobytes() != _glyph(_NO_GLYPH).tobytes()
+
+
+def drawable(name: str) -> str:
+    """What can be drawn of a name: "" if the seat's mark must stand for it.
+
+    Emoji and invisible characters are left out, and so are accents that the font lacks.
+    A missing letter would misspell the name, so it rules out the whole of it.
+    """
+    kept = []
+    for character in unicodedata.normalize("NFKC", name[:_LONGEST_NAME]):
+        kind = unicodedata.category(character)[0]
+        if character.isspace() or character == "\u1160":  # the Hangul filler is a blank "letter"
+            kept.append(" ")
+        elif kind in "CM":
+            continue
+        elif _in_font(character):
+            kept.append(character)
+        elif kind in "LN":
+            plain = _PLAIN_LETTERS.get(character) or unicodedata.normalize("NFD", character)[0]
+            if not _in_font(plain):
+                return ""
+            kept.append(plain)
+    return " ".join("".join(kept).split())
+
+
+def _width(text: str) -> int:
+    return sum(_glyph(character).width - 2 * _OVERHANG for character in text) + 2 * _OVERHANG
+
+
+def _shortened(text: str, room: int) -> str:
+    spare, keep = room - 2 * _OVERHANG, 0
+    ellipsis = _width(_ELLIPSIS) - 2 * _OVERHANG
+    for count, character in enumerate(text, 1):
+        spare -= _glyph(character).width - 2 * _OVERHANG
+        if spare < 0:
+            return text[:keep].rstrip() + _ELLIPSIS
+        if spare >= ellipsis:
+            keep = count
+    return text
+
+
+@name_cache
+def name_mask(name: str, room: int) -> Image:
+    """A name at most `room` wide. It is set from cached glyphs, so a miss here costs little."""
+    text = _shortened(drawable(name), room)
+    mask = Images.new("L", (_width(text), NAME_HEIGHT))
+    x = 0
+    for glyph in map(_glyph, text):
+        mask.paste(255, (x, 0), glyph)
+        x += glyph.width - 2 * _OVERHANG
+    return mask

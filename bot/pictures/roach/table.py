@@ -1,0 +1,123 @@
+"""The public table: the stage, then a mat for each player with a place for each creature."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from bot.pictures.cache import sprite_cache
+from bot.pictures.canvas import MARGIN, WIDTH, Canvas
+from bot.pictures.colours import AMBER, CREAM, GOLD, RED, VIOLET, WHITE
+from bot.pictures.lettering import numeral
+from bot.pictures.roach.pieces import BACK, FELT, MAT, MAT_PRINT, card, card_height, count_badge, fan
+from bot.pictures.roach.stage import STAGE_HEIGHT, draw_stage
+from bot.pictures.scenes import RoachTable
+from bot.pictures.sprites import art, box, silhouette
+from engine.roach.cards import CREATURE_OF, CREATURES, Card, count_of
+from engine.roach.events import Laid, Pocketed
+
+
+_GAP = 5
+_LOSER_MAT = "#5a2030"
+
+
+class Layout(NamedTuple):
+    """One player's mat. Points are measured from the picture's left edge and the mat's top."""
+
+    height: int
+    card_width: int
+    first_place: tuple[int, int]
+    pitch: int  # from one creature's place to the next
+    name_room: int
+    hand: tuple[int, int]
+    status: tuple[int, int]
+
+
+# Two players have room for a line of their own above larger cards.
+DUEL = Layout(156, 68, (66, 99), 98, 470, (636, 26), (568, 26))
+PARTY = Layout(80, 52, (235, 40), 73, 180, (72, 57), (30, 57))
+
+
+def draw_table(scene: RoachTable) -> Image:
+    players = len(scene.names)
+    layout = DUEL if players == 2 else PARTY
+    canvas = Canvas(WIDTH, STAGE_HEIGHT + players * (layout.height + _GAP) + MARGIN - _GAP, FELT)
+    draw_stage(canvas, scene)
+    for seat in range(players):
+        _draw_seat(canvas, scene, seat, layout, STAGE_HEIGHT + seat * (layout.height + _GAP))
+    return canvas.image
+
+
+@sprite_cache
+def mat(layout: Layout, fill: str, edge: str | None) -> Image:
+    strip = Canvas(WIDTH, layout.height, FELT)
+    strip.panel(MARGIN, 0, WIDTH - 2 * MARGIN, layout.height, fill, edge)
+    x, y = layout.first_place
+    for index, creature in enumerate(CREATURES):
+        print_colour = MAT_PRINT if fill == MAT else "#733042"
+        strip.put(silhouette(creature, layout.card_width - 6, print_colour), x + index * layout.pitch, y)
+    return strip.image
+
+
+def _draw_seat(canvas: Canvas, scene: RoachTable, seat: int, layout: Layout, top: int) -> None:
+    view = scene.view
+    status = None
+    if view.winners:
+        won = seat in view.winners
+        status, backdrop = art("trophy" if won else "skull", 36), mat(layout, *((MAT, None) if won else (_LOSER_MAT, RED)))
+    elif scene.reveal:
+        backdrop = mat(layout, MAT, RED if seat == scene.reveal.taker else None)
+    elif seat == view.to_move:
+        status, backdrop = art("turn", 30), mat(layout, MAT, GOLD)
+    else:
+        backdrop = mat(layout, MAT, None)
+    canvas.place(backdrop, 0, top)
+    canvas.player(seat, scene.names[seat], MARGIN + 8, top + (26 if layout is DUEL else 23), layout.name_room)
+    if status:
+        canvas.put(status, layout.status[0] + 3, top + layout.status[1])
+
+    landed = [event for event in scene.landed if event.seat == seat]
+    pocketed = [event for event in landed if isinstance(event, Pocketed)]
+    _draw_hand_size(canvas, view.hand_sizes[seat], pocketed, layout, top)
+    x, y = layout.first_place
+    for index, creature in enumerate(CREATURES):
+        if count := count_of(creature, view.face_up[seat]):
+            cards = [creature] * view.face_up[seat].count(creature)
+            cards += [f"royal-{creature}"] * (count - len(cards))  # on top, where its crown shows
+            new = [event for event in landed if CREATURE_OF.get(event.card) == creature]
+            draw_set(canvas, cards, view.options.losing_count, x + index * layout.pitch, top + y, layout, new)
+
+
+def _draw_hand_size(canvas: Canvas, size: int, pocketed: list[Pocketed], layout: Layout, top: int) -> None:
+    x, y = layout.hand[0], top + layout.hand[1]
+    canvas.put(fan((BACK,) * min(size, 3), 20, 16) if size else box(22, 28, 4, "none", AMBER, 2), x, y)
+    canvas.put(numeral(size, 30, CREAM if size > 2 else AMBER), x + 42, y)
+    for index, event in enumerate(pocketed):
+        at = x - 106 - 40 * index if layout is DUEL else x + 78 + 26 * index
+        canvas.put(box(34, 44, 7, VIOLET if event.source == "penalty" else WHITE), at, y)
+        canvas.put(card(event.card, 28), at, y)
+
+
+def draw_set(
+    canvas: Canvas,
+    cards: list[Card],
+    losing_count: int,
+    x: int,
+    y: int,
+    layout: Layout,
+    new: Sequence[Laid | Pocketed] = (),
+) -> None:
+    """One creature's face-up cards, with their danger. `new` are those that have just landed."""
+    width, height, short = layout.card_width, card_height(layout.card_width), losing_count - len(cards)
+    step = min(width // 6, (layout.pitch - width - 8) // max(1, len(cards) - 1))
+    span = width + step * (len(cards) - 1)
+    drawn = any(event.source == "penalty" for event in new)
+    if new:
+        canvas.put(art("burst", height + 38, VIOLET if drawn else WHITE), x, y)
+    if short <= 2:
+        canvas.put(box(span + 8, height + 8, 10, AMBER if short == 2 else RED), x, y)
+    canvas.row([card(kind, width) for kind in cards], x, y, step - width)
+    if len(cards) > 1:
+        canvas.put(count_badge(len(cards), short), x + layout.pitch / 2 - 17, y + height / 2 - 12)
+    if drawn:
+        canvas.put(art("penalty", 34), x - span / 2 + 4, y + height / 2 - 12)

@@ -1,0 +1,58 @@
+"""The SVG art and plain shapes, rasterised."""
+
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image as Images
+from PIL.Image import Image
+from resvg_py import svg_to_bytes
+
+from bot.pictures.cache import sprite_cache
+from bot.pictures.colours import CREAM, SEAT_COLOURS, SEAT_SHAPES
+
+
+def _rasterise(svg: str, width: int | None = None) -> Image:
+    png = svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True)
+    return Images.open(BytesIO(png)).convert("RGBA")
+
+
+def shape(width: int, height: int, body: str) -> Image:
+    """SVG elements in pixel coordinates. Pillow's own shapes have jagged edges."""
+    return _rasterise(f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>')
+
+
+@sprite_cache
+def art(name: str, width: int, colour: str = CREAM) -> Image:
+    """A file of art/, with `colour` as its currentColor."""
+    svg = (files("bot.pictures") / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    return _rasterise(svg.replace("currentColor", colour), width)
+
+
+def mark(seat: int, width: int) -> Image:
+    return art(f"mark-{SEAT_SHAPES[seat]}", width, SEAT_COLOURS[seat])
+
+
+@sprite_cache
+def silhouette(name: str, width: int, colour: str) -> Image:
+    outline = art(name, width)
+    image = Images.new("RGBA", outline.size, colour)
+    image.putalpha(outline.getchannel("A"))
+    return image
+
+
+@sprite_cache
+def box(width: int, height: int, radius: int, fill: str, edge: str = "none", thickness: float = 0) -> Image:
+    """A rounded rectangle. For large ones, `Canvas.panel` is cheaper."""
+    inset = thickness / 2
+    return shape(
+        width,
+        height,
+        f'<rect x="{inset}" y="{inset}" width="{width - thickness}" height="{height - thickness}" '
+        f'rx="{radius - inset}" fill="{fill}" stroke="{edge}" stroke-width="{thickness}"/>',
+    )
+
+
+def tilted(sprite: Image, degrees: float) -> Image:
+    """Turned clockwise. The clear margin lets the edges be smoothed like the rest."""
+    padded = sprite.crop((-2, -2, sprite.width + 2, sprite.height + 2))
+    return padded.rotate(-degrees, Images.Resampling.BICUBIC, expand=True)
