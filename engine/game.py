@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, ParamSpec, Protocol, TypeVar, cast
 
 from engine.dice import Dice
 from engine.errors import BadRecord, IllegalMove
@@ -105,9 +106,15 @@ def check_turn(state: Progress, seat: Seat) -> None:
 
 
 ItemT = TypeVar("ItemT")
+Fields = ParamSpec("Fields")
 
 
 def replaced(items: tuple[ItemT, ...], index: int, item: ItemT) -> tuple[ItemT, ...]:
     changed = list(items)
     changed[index] = item
     return tuple(changed)
+
+
+def reusing(kind: Callable[Fields, ItemT]) -> Callable[Fields, ItemT]:
+    """A constructor for a frozen class with few values: finding one again is faster than building it."""
+    return cast(Callable[Fields, ItemT], lru_cache(maxsize=1024)(kind))

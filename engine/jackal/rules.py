@@ -2,8 +2,8 @@
 
 from engine.dice import Dice
 from engine.errors import IllegalMove
-from engine.game import OptionValue, Seat, Setup, check_turn, replaced
-from engine.jackal.cards import DECK, DICE_EACH, LUCKY8, TAKE2, Card
+from engine.game import OptionValue, Seat, Setup, check_turn, replaced, reusing
+from engine.jackal.cards import DECK, DICE_EACH, LUCKY8, TAKE2, Card, number_of
 from engine.jackal.events import Ended, Event, Placed, Rolled, RoundBegan, Stranded
 from engine.jackal.moves import Move, Place, Reroll
 from engine.jackal.scoring import score_round
@@ -12,6 +12,8 @@ from engine.jackal.state import Board, Pile, State
 OPTION_VALUES: dict[str, tuple[OptionValue, ...]] = {"last_die_rolls": (4, 3)}
 
 Result = tuple[State, tuple[Event, ...]]
+
+_rolled = reusing(Rolled)
 
 _FIXED_ORDER = {card: index for index, card in enumerate(DECK)}
 
@@ -48,21 +50,22 @@ def _place(state: State, move: Place, dice: Dice) -> Result:
         raise IllegalMove("place-one")
     unplaced = list(state.roll)
     by_pile: dict[int, tuple[int, ...]] = {}
-    for die, index in move.dice:
+    for die, index in sorted(move.dice):  # as a record would, so that a replay tells the same story
         if die not in unplaced:
             raise IllegalMove("die-not-rolled", die=die)
         if not 0 <= index < len(state.display):
             raise IllegalMove("no-such-pile")
         unplaced.remove(die)
-        by_pile[index] = (*by_pile.get(index, ()), die)
+        by_pile[index] = (*by_pile[index], die) if index in by_pile else (die,)
     display = list(state.display)
     events: list[Event] = []
     for index, added in by_pile.items():
-        card, take2, placed = pile = display[index]
-        room = pile.room(seat) - sum(added)
+        card, take2, placed = display[index]
+        own = tuple(sorted(placed[seat] + added)) if placed[seat] else added
+        room = number_of(card) - sum(own)
         if room < 0:
-            raise IllegalMove("over-the-number", number=pile.number)
-        display[index] = Pile(card, take2, replaced(placed, seat, tuple(sorted(placed[seat] + added))))
+            raise IllegalMove("over-the-number", number=number_of(card))
+        display[index] = Pile(card, take2, replaced(placed, seat, own))
         events.append(Placed(seat, added, index, card, room))
     dice_left = replaced(state.dice_left, seat, len(unplaced))
     return _end_turn(state.board, tuple(display), dice_left, state.valley_dice, seat, dice, events)
@@ -75,7 +78,7 @@ def _reroll(state: State, seat: Seat, dice: Dice) -> Result:
     after = State(
         state.board, state.display, state.dice_left, state.valley_dice, seat, roll, state.rerolls_left - 1, ()
     )
-    return after, (Rolled(seat, roll, again=True),)
+    return after, (_rolled(seat, roll, again=True),)
 
 
 def _go_to_valley(state: State, seat: Seat, dice: Dice) -> Result:
@@ -118,7 +121,7 @@ def _begin_turn(
 ) -> Result:
     roll = tuple(sorted(dice.roll(dice_left[seat])))
     rerolls = board.last_die_rolls - 1 if len(roll) == 1 else 0
-    events.append(Rolled(seat, roll, again=False))
+    events.append(_rolled(seat, roll, again=False))
     return State(board, display, dice_left, valley_dice, seat, roll, rerolls, ()), tuple(events)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.dice import Dice
-from engine.game import Seat
-from engine.jackal.cards import LUCKY8, TAKE2_PAWS, paws_of
+from engine.game import Seat, reusing
+from engine.jackal.cards import LUCKY8, TAKE2_PAWS, number_of, paws_of
 from engine.jackal.events import (
     Event,
     FellShort,
@@ -17,6 +17,9 @@ from engine.jackal.events import (
     Won,
 )
 from engine.jackal.state import Board, Pile
+
+_pile, _fell_short = reusing(Pile), reusing(FellShort)
+_valley_took, _valley_paid = reusing(ValleyTook), reusing(ValleyPaid)
 
 
 def score_round(
@@ -32,14 +35,16 @@ def score_round(
     hits: list[list[Seat]] = []
     for pile in display:
         hits.append([])
-        number = pile.number
+        number = number_of(pile.card)
         for seat, placed in enumerate(pile.dice):
+            if not placed:
+                continue
             if sum(placed) == number:
                 hits[-1].append(seat)
             else:
                 in_valley[seat] += len(placed)
     events += [
-        FellShort(seat, now - was) for seat, was in enumerate(valley_dice) if (now := in_valley[seat]) > was
+        _fell_short(seat, now - was) for seat, was in enumerate(valley_dice) if (now := in_valley[seat]) > was
     ]
 
     owners = _owners(display, hits, dice, events)
@@ -55,7 +60,7 @@ def score_round(
     paws = tuple([sum(map(paws_of, stack)) + TAKE2_PAWS * take2s[seat] for seat, stack in enumerate(stacks)])
     cleared = ((),) * len(stacks)
     staying = [
-        Pile(pile.card, pile.take2, cleared) for index, pile in enumerate(display) if index not in owners
+        _pile(card, take2, cleared) for index, (card, take2, _) in enumerate(display) if index not in owners
     ]
     return board._replace(valley=valley, stacks=tuple(stacks), take2s=tuple(take2s), paws=paws), staying
 
@@ -100,7 +105,7 @@ def _settle_valley(
     else:
         taker, payer = (None, visitors[0]) if card is None else (visitors[0], None)
     if taker is not None:
-        events.append(ValleyTook(taker, card))
+        events.append(_valley_took(taker, card))
         if card is not None:
             stacks[taker] += (card,)
         card = None
@@ -108,7 +113,7 @@ def _settle_valley(
         # Ruling: a player with no pack card pays nothing.
         if stacks[payer]:
             card, stacks[payer] = stacks[payer][-1], stacks[payer][:-1]
-        events.append(ValleyPaid(payer, card))
+        events.append(_valley_paid(payer, card))
     return card
 
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from engine.dice import Dice
 from engine.errors import BadRecord, IllegalMove
-from engine.game import OptionValue, Seat, Setup, check_turn, replaced
-from engine.roach.cards import CLAIMS, CREATURE_OF, ROYALS, SPECIALS, Card, Claim, count_of, is_true
+from engine.game import OptionValue, Seat, Setup, check_turn, replaced, reusing
+from engine.roach.cards import CLAIMS, CREATURE_OF, ROYALS, SPECIALS, Card, count_of, is_true
 from engine.roach.events import Called, Event, Laid, Lost, Offered, Passed, Peeked, Pocketed, Saw, Source
 from engine.roach.moves import Call, Forfeit, Move, Offer, Pass, Peek
-from engine.roach.state import Link, Options, State
-from engine.roach.view import forfeits, fresh_seats
+from engine.roach.state import Link, Options, Phase, State
+from engine.roach.view import forfeits, has_sent, may_peek
 
 OPTION_VALUES: dict[str, tuple[OptionValue, ...]] = {
     "leftovers": ("box", "penalty"),
@@ -17,7 +17,11 @@ OPTION_VALUES: dict[str, tuple[OptionValue, ...]] = {
     "long_duel": (False, True),
 }
 
+Hands = tuple[tuple[Card, ...], ...]
 Result = tuple[State, tuple[Event, ...]]
+
+_link, _saw, _laid = reusing(Link), reusing(Saw), reusing(Laid)
+_offered, _peeked, _passed = reusing(Offered), reusing(Peeked), reusing(Passed)
 
 
 def check_options(options: Mapping[str, OptionValue], players: int) -> None:
@@ -62,27 +66,34 @@ def _offer(state: State, move: Offer) -> Result:
     seat, card, to, claim = move.seat, move.card, move.to, move.claim
     _check_claim(state, move)
     hands = replaced(state.hands, seat, _without(state.hands[seat], card))
-    chain = (Link(seat, to, claim),)
-    after = State(
-        state.options, hands, state.face_up, state.penalty, state.boxed, to, "answer", card, chain, ()
-    )
-    return after, (Offered(seat, to, claim), Saw(seat, card))
+    after = _in_play(state, hands, to, "answer", card, (_link(seat, to, claim),))
+    return after, (_offered(seat, to, claim), _saw(seat, card))
 
 
 def _peek(state: State, move: Peek) -> Result:
-    assert state.card is not None
-    if not fresh_seats(state.chain, len(state.hands)):
+    seat, card = move.seat, state.card
+    assert card is not None
+    if not may_peek(state.chain, len(state.hands)):
         raise IllegalMove("must-call")
-    return state._replace(phase="pass"), (Peeked(move.seat), Saw(move.seat, state.card))
+    return _in_play(state, state.hands, seat, "pass", card, state.chain), (_peeked(seat), _saw(seat, card))
 
 
 def _pass(state: State, move: Pass) -> Result:
+    seat, to, claim = move.seat, move.to, move.claim
     _check_claim(state, move)
-    if move.to not in fresh_seats(state.chain, len(state.hands)):
+    if has_sent(state.chain, to):
         raise IllegalMove("already-seen")
-    chain = (*state.chain, Link(move.seat, move.to, move.claim))
-    after = state._replace(to_move=move.to, phase="answer", chain=chain)
-    return after, (Passed(move.seat, move.to, move.claim),)
+    chain = (*state.chain, _link(seat, to, claim))
+    return _in_play(state, state.hands, to, "answer", state.card, chain), (_passed(seat, to, claim),)
+
+
+def _in_play(
+    state: State, hands: Hands, to_move: Seat, phase: Phase, card: Card | None, chain: tuple[Link, ...]
+) -> State:
+    """`state` a step further into a challenge. Spelled out because `_replace` is slow."""
+    return State(
+        state.options, hands, state.face_up, state.penalty, state.boxed, to_move, phase, card, chain, ()
+    )
 
 
 def _check_claim(state: State, move: Offer | Pass) -> None:
@@ -98,10 +109,20 @@ def _call(state: State, move: Call) -> Result:
     card, last = state.card, state.chain[-1]
     assert card is not None
     seat = last.seat if move.believe == is_true(card, last.claim) else move.seat
-    taker = _Taker(state, seat, state.hands[seat])
-    taker.events.append(Called(move.seat, move.believe, card, state.chain, seat))
-    taker.take(card, "challenge")
-    return taker.owe_forfeit(last.claim) if card in SPECIALS else taker.finish()
+    called = Called(move.seat, move.believe, card, state.chain, seat)
+    if card in SPECIALS:
+        return _pocket(state, seat, card, called)
+    return _lay(state, state.hands, seat, (card,), "challenge", [called])
+
+
+def _pocket(state: State, seat: Seat, card: Card, called: Called) -> Result:
+    hands = _holding(state.hands, seat, card)
+    after = _in_play(state, hands, seat, "forfeit", None, state.chain)
+    events = (called, Pocketed(seat, card, "challenge"))
+    if forfeits(hands[seat], state.chain[-1].claim):
+        return after, events
+    # Ruling: whoever cannot pay in full loses at once, keeps the special card and lays nothing.
+    return _over(after, seat), (*events, Lost(seat, "cannot-pay"))
 
 
 def _forfeit(state: State, move: Forfeit) -> Result:
@@ -114,69 +135,59 @@ def _forfeit(state: State, move: Forfeit) -> Result:
     cards = tuple(sorted(move.cards))
     if cards not in ways:
         raise IllegalMove("forfeit-match" if len(ways[0]) == 1 else "forfeit-two")
-    taker = _Taker(state, move.seat, hand)
+    return _lay(state, replaced(state.hands, move.seat, hand), move.seat, cards, "forfeit", [])
+
+
+def _lay(
+    state: State, hands: Hands, seat: Seat, cards: tuple[Card, ...], source: Source, events: list[Event]
+) -> Result:
+    """End the challenge: `seat` lays `cards` and what their royals draw, then leads unless someone lost."""
+    penalty = state.penalty
+    laid = []
     for card in cards:
-        taker.take(card, "forfeit")
-    return taker.finish()
+        laid.append(card)
+        events.append(_laid(seat, card, source))
+        while card in ROYALS:
+            # Seven royals draw at most seven cards, so the pile cannot run dry.
+            card, penalty = penalty[0], penalty[1:]
+            if card in SPECIALS:
+                # Ruling: it goes into the hand, and nothing more happens.
+                hands = _holding(hands, seat, card)
+                events.append(Pocketed(seat, card, "penalty"))
+            else:
+                laid.append(card)
+                events.append(_laid(seat, card, "penalty"))
+    face_up = replaced(state.face_up, seat, tuple(sorted((*state.face_up[seat], *laid))))
+    after = State(state.options, hands, face_up, penalty, state.boxed, seat, "offer", None, (), ())
+    if lost := _loss(after, seat, laid):
+        return _over(after, lost.seat), (*events, lost)
+    return after, tuple(events)
+
+
+def _loss(state: State, taker: Seat, laid: list[Card]) -> Lost | None:
+    for card in laid:
+        if count_of(CREATURE_OF[card], state.face_up[taker]) >= state.options.losing_count:
+            return Lost(taker, "set", CREATURE_OF[card])
+    if not state.hands[taker]:
+        return Lost(taker, "empty-hand")
+    if state.options.empty_hand_at_once and () in state.hands:
+        return Lost(state.hands.index(()), "empty-hand")
+    return None
+
+
+def _over(state: State, loser: Seat) -> State:
+    winners = tuple(seat for seat in range(len(state.hands)) if seat != loser)
+    return state._replace(to_move=None, phase=None, chain=(), winners=winners)
+
+
+def _holding(hands: Hands, seat: Seat, card: Card) -> Hands:
+    return replaced(hands, seat, tuple(sorted((*hands[seat], card))))
 
 
 def _without(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    if card not in hand:
-        raise IllegalMove("card-not-held")
-    index = hand.index(card)
-    return hand[:index] + hand[index + 1 :]
-
-
-class _Taker:
-    """Scratch space for the cards that land on one player at the end of a challenge."""
-
-    __slots__ = ("events", "face_up", "hand", "laid", "penalty", "seat", "state")
-
-    def __init__(self, state: State, seat: Seat, hand: tuple[Card, ...]) -> None:
-        self.state, self.seat, self.hand = state, seat, hand
-        self.face_up, self.penalty = state.face_up[seat], state.penalty
-        self.laid: list[Card] = []
-        self.events: list[Event] = []
-
-    def take(self, card: Card, source: Source) -> None:
-        if card in SPECIALS:
-            # Ruling: drawn from the penalty pile, it goes into the hand too, and nothing more happens.
-            self.hand = tuple(sorted((*self.hand, card)))
-            self.events.append(Pocketed(self.seat, card, source))
-            return
-        self.face_up = tuple(sorted((*self.face_up, card)))
-        self.laid.append(card)
-        self.events.append(Laid(self.seat, card, source))
-        if card in ROYALS:
-            # Seven royals draw at most seven cards, so the pile cannot run dry.
-            top, self.penalty = self.penalty[0], self.penalty[1:]
-            self.take(top, "penalty")
-
-    def owe_forfeit(self, claim: Claim) -> Result:
-        if not forfeits(self.hand, claim):
-            # Ruling: whoever cannot pay in full loses at once, keeps the special card and lays nothing.
-            return self._result(Lost(self.seat, "cannot-pay"))
-        after, events = self._result(None)
-        return after._replace(phase="forfeit", chain=self.state.chain), events
-
-    def finish(self) -> Result:
-        options = self.state.options
-        for card in self.laid:
-            if count_of(CREATURE_OF[card], self.face_up) >= options.losing_count:
-                return self._result(Lost(self.seat, "set", CREATURE_OF[card]))
-        if not self.hand:
-            return self._result(Lost(self.seat, "empty-hand"))
-        if options.empty_hand_at_once:
-            for seat, hand in enumerate(self.state.hands):
-                if not hand and seat != self.seat:
-                    return self._result(Lost(seat, "empty-hand"))
-        return self._result(None)
-
-    def _result(self, lost: Lost | None) -> Result:
-        state, seat = self.state, self.seat
-        hands, face_up = replaced(state.hands, seat, self.hand), replaced(state.face_up, seat, self.face_up)
-        after = State(state.options, hands, face_up, self.penalty, state.boxed, seat, "offer", None, (), ())
-        if lost is None:
-            return after, tuple(self.events)
-        winners = tuple(other for other in range(len(hands)) if other != lost.seat)
-        return after._replace(to_move=None, phase=None, winners=winners), (*self.events, lost)
+    rest = list(hand)
+    try:
+        rest.remove(card)
+    except ValueError:
+        raise IllegalMove("card-not-held") from None
+    return tuple(rest)

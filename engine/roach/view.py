@@ -5,8 +5,8 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.game import Seat
-from engine.roach.cards import CLAIMS, SPECIALS, Card, Claim, matches
+from engine.game import Seat, reusing
+from engine.roach.cards import CLAIMS, KINDS, SPECIALS, Card, Claim, matches
 from engine.roach.moves import Call, Forfeit, Move, Offer, Pass, Peek
 from engine.roach.state import Link, Options, Phase, State
 
@@ -28,12 +28,24 @@ class View(NamedTuple):
 
 def view(state: State, seat: Seat | None) -> View:
     options, hands, face_up, penalty, _, to_move, phase, card, chain, winners = state
-    if card is not None and not (phase == "pass" and seat == to_move):
-        card = card if seat in [link.seat for link in chain] else None
+    if card is not None and not (phase == "pass" and seat == to_move) and not has_sent(chain, seat):
+        card = None
     hand = () if seat is None else hands[seat]
     top = penalty[0] if penalty else None
     sizes = tuple(map(len, hands))
     return View(seat, options, hand, sizes, face_up, top, len(penalty), to_move, phase, card, chain, winners)
+
+
+def has_sent(chain: tuple[Link, ...], seat: Seat | None) -> bool:
+    for link in chain:  # noqa: SIM110 - `any` over a generator takes several times as long
+        if link.seat == seat:
+            return True
+    return False
+
+
+def may_peek(chain: tuple[Link, ...], players: int) -> bool:
+    """Whether someone is left to pass the card to."""
+    return len(chain) < players - 1
 
 
 def fresh_seats(chain: tuple[Link, ...], players: int) -> list[Seat]:
@@ -52,32 +64,38 @@ def forfeits(hand: tuple[Card, ...], claim: Claim) -> list[tuple[Card, ...]]:
 
 
 def legal_moves(view: View) -> Sequence[Move]:
-    seat, players = view.seat, len(view.hand_sizes)
+    seat, phase, players = view.seat, view.phase, len(view.hand_sizes)
     if seat is None or seat != view.to_move:
         return ()
+    if phase == "answer":
+        return _answers(seat, may_peek(view.chain, players))
     moves: list[Move] = []
-    if view.phase == "offer":
+    if phase == "offer":
+        offers = _offers(seat, players)
         for card in dict.fromkeys(view.hand):
-            moves += _offers(seat, card, players)
-    elif view.phase == "answer":
-        return _answers(seat, len(view.chain) < players - 1)
-    elif view.phase == "pass":
+            moves += offers[card]
+    elif phase == "pass":
         for to in fresh_seats(view.chain, players):
             moves += _passes(seat, to)
     else:
-        moves += [Forfeit(seat, cards) for cards in forfeits(view.hand, view.chain[-1].claim)]
+        moves += [_forfeit(seat, cards) for cards in forfeits(view.hand, view.chain[-1].claim)]
     return moves
 
 
-@cache
-def _offers(seat: Seat, card: Card, players: int) -> tuple[Move, ...]:
-    return tuple(Offer(seat, card, to, claim) for to in range(players) if to != seat for claim in CLAIMS)
+# Each move is built once. Six seats and sixteen kinds of card bound these caches to about 10,000 moves.
+_forfeit = reusing(Forfeit)
 
 
 @cache
-def _answers(seat: Seat, may_peek: bool) -> tuple[Move, ...]:
+def _offers(seat: Seat, players: int) -> dict[Card, tuple[Move, ...]]:
+    others = [to for to in range(players) if to != seat]
+    return {card: tuple(Offer(seat, card, to, claim) for to in others for claim in CLAIMS) for card in KINDS}
+
+
+@cache
+def _answers(seat: Seat, with_peek: bool) -> tuple[Move, ...]:
     calls = (Call(seat, True), Call(seat, False))
-    return (*calls, Peek(seat)) if may_peek else calls
+    return (*calls, Peek(seat)) if with_peek else calls
 
 
 @cache

@@ -9,7 +9,7 @@ from engine.dice import RandomDice
 from engine.jackal import JACKAL
 from engine.jackal.cards import DECK, LUCKY8, TAKE2, number_of, paws_of
 from engine.jackal.events import Ended, Placed, Rolled, RoundBegan, Stranded
-from engine.jackal.moves import GoToValley, Reroll
+from engine.jackal.moves import GoToValley, Place, Reroll
 from tests.support.positions import deal, jackal_table, pile, place, scored, stacked
 
 
@@ -109,6 +109,14 @@ class TestPlacing:
         assert [each.dice[0] for each in table.state.display] == [(4, 5), (), (2,)]
         assert table.happened(Placed) == [Placed(0, (2,), 2, 11, room=9), Placed(0, (4, 5), 0, 9, room=0)]
         assert table.state.dice_left == (0, 3)
+
+    def test_the_order_of_the_dice_changes_nothing_so_a_replay_tells_the_same_story(self):
+        dice = ((2, 2), (4, 0), (5, 0))
+        one, other = (
+            jackal_table(9, 10, 11, roll=(2, 4, 5)).play(Place(0, order), dice=(1, 1, 1))
+            for order in (dice, dice[::-1])
+        )
+        assert (one.state, one.events) == (other.state, other.events)
 
     @pytest.mark.parametrize(
         ("dice", "code"),
