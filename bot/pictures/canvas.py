@@ -18,7 +18,9 @@ _RADIUS = 16
 @sprite_cache
 def _corner(fill: str, edge: str, thickness: int, right: bool, bottom: bool) -> Image:
     x, y = _RADIUS * right, _RADIUS * bottom
-    return box(2 * _RADIUS, 2 * _RADIUS, _RADIUS, fill, edge, thickness).crop((x, y, x + _RADIUS, y + _RADIUS))
+    return box(2 * _RADIUS, 2 * _RADIUS, _RADIUS, fill, edge, thickness).crop(
+        (x, y, x + _RADIUS, y + _RADIUS)
+    )
 
 
 class Canvas:

@@ -45,7 +45,9 @@ def numeral(text: int | str, size: int, colour: str = CREAM, outline: int = 0) -
     """Digits and signs, cropped to their ink so that they centre exactly."""
     with _freetype:
         font = _numeral_font(size)
-        image = Images.new("RGBA", (size * (len(str(text)) + 1), size * 2), (INK if outline else colour) + "00")
+        image = Images.new(
+            "RGBA", (size * (len(str(text)) + 1), size * 2), (INK if outline else colour) + "00"
+        )
         ImageDraw.Draw(image).text(
             (size // 2, size // 4), str(text), colour, font, stroke_width=outline, stroke_fill=INK
         )

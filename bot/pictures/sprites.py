@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 from io import BytesIO
+from math import cos, sin, tau
 
 from PIL import Image as Images
 from PIL.Image import Image
@@ -18,7 +19,9 @@ def _rasterise(svg: str, width: int | None = None) -> Image:
 
 def shape(width: int, height: int, body: str) -> Image:
     """SVG elements in pixel coordinates. Pillow's own shapes have jagged edges."""
-    return _rasterise(f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>')
+    return _rasterise(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
+    )
 
 
 @sprite_cache
@@ -56,3 +59,15 @@ def tilted(sprite: Image, degrees: float) -> Image:
     """Turned clockwise. The clear margin lets the edges be smoothed like the rest."""
     padded = sprite.crop((-2, -2, sprite.width + 2, sprite.height + 2))
     return padded.rotate(-degrees, Images.Resampling.BICUBIC, expand=True)
+
+
+@sprite_cache
+def sunburst(width: int, height: int, sky: str, light: str, reach: int) -> Image:
+    """A sun with pointed rays, on its own sky: opaque sprites paste fastest."""
+    x, y = width / 2, height / 2
+    radii = (reach, min(reach * 0.8, 110)) * 18
+    tips = " ".join(
+        f"{x + r * cos(tau * i / 36):.1f},{y + r * sin(tau * i / 36):.1f}" for i, r in enumerate(radii)
+    )
+    body = f'<rect width="{width}" height="{height}" fill="{sky}"/><polygon points="{tips}" fill="{light}"/>'
+    return shape(width, height, body).convert("RGB")

@@ -1,22 +1,28 @@
 """Cards, dice and the valley."""
 
-from PIL.Image import Image
+from PIL.Image import Image, Transpose
 
 from bot.pictures.cache import sprite_cache
 from bot.pictures.canvas import Canvas
-from bot.pictures.colours import CREAM, INK, SEAT_COLOURS, SEAT_SHAPES, WHITE
+from bot.pictures.colours import (
+    CREAM,
+    INK,
+    LUCKY8_FACE,
+    NIGHT,
+    PACK_FACES,
+    ROCK,
+    SEAT_COLOURS,
+    SEAT_SHAPES,
+    TAKE2_FACE,
+    WHITE,
+)
 from bot.pictures.lettering import numeral
 from bot.pictures.sprites import art, box, mark, silhouette
 from engine.jackal.cards import LUCKY8, TAKE2, TAKE2_PAWS, Card, number_of, paws_of
 
-NIGHT = "#211a3c"
-PANEL = "#352b5c"
-PANEL_PRINT = "#4d4180"
-SHADE = "#17122b"
-
 BACK = "back"
-_TEAL = "#12848c"
-_SKIES = {1: "#ffe9b0", 2: "#ffbd7a", 3: "#f79aa0"}  # by paws
+CARD_WIDTH = 96
+_YELLOW = 4  # the one seat on whose dice white does not show
 
 
 @sprite_cache
@@ -24,11 +30,11 @@ def card(kind: Card | None, width: int) -> Image:
     """Any card, `BACK`, or None for a place where there is no card."""
     height, radius, rim = width * 4 // 3, width // 8, max(2, width // 24) + 1
     if kind is None:
-        return box(width, height, radius, "#00000030", "#fff6e070", 3)
+        return box(width, height, radius, "none", CREAM, 3)
     if kind == BACK:
         return art("jackal-back", width)
     face, middle = Canvas(width, height), width / 2
-    sky = _TEAL if kind == TAKE2 else "#17663f" if kind == LUCKY8 else _SKIES[paws_of(kind)]
+    sky = TAKE2_FACE if kind == TAKE2 else LUCKY8_FACE if kind == LUCKY8 else PACK_FACES[paws_of(kind) - 1]
     face.place(box(width, height, radius, CREAM, INK, max(1.5, width / 48)), 0, 0)
     face.place(box(width - 2 * rim, height - 2 * rim, radius - rim + 1, sky), rim, rim)
     if kind == TAKE2:
@@ -41,10 +47,10 @@ def card(kind: Card | None, width: int) -> Image:
     elif width < 60:
         face.put(numeral(kind, width * 3 // 4, INK), middle, height / 2)
     else:
-        face.put(art("jackal", width * 5 // 8), middle, height * 0.6)
-        face.put(numeral(number_of(kind), width * 4 // 7, INK), middle, height * 0.225)
+        face.put(art("jackal", width * 5 // 8), middle, height * 0.625)
+        face.put(numeral(number_of(kind), width * 4 // 7, INK), middle, height * 0.22)
         band = height // 5
-        face.place(box(width - 2 * rim, band, radius - rim + 1, "#5d2f45"), rim, height - rim - band)
+        face.place(box(width - 2 * rim, band, radius - rim + 1, ROCK), rim, height - rim - band)
         face.row([art("paw", band - 4)] * paws_of(kind), middle, height - rim - band / 2, width // 24)
     return face.image
 
@@ -55,13 +61,14 @@ def pile(kind: Card, take2s: int, width: int) -> Image:
     if not take2s:
         return card(kind, width)
     height = width * 4 // 3
-    stack = Canvas(width + 24, height + 16)
+    stack = Canvas(width + 20, height + 16)
     for depth in range(min(take2s, 2), 0, -1):
-        stack.place(box(width, height, width // 8, _TEAL, CREAM, 2), 8 + 5 * depth, 8 - 4 * depth)
+        stack.place(box(width, height, width // 8, TAKE2_FACE, CREAM, 2), 8 + 4 * depth, 8 - 4 * depth)
     stack.place(card(kind, width), 8, 8)
-    x, y = width - 9, height * 0.66
-    stack.put(box(64, 34, 12, _TEAL, CREAM, 2.5), x, y)
-    stack.row([numeral(f"+{take2s * TAKE2_PAWS}", 26, WHITE), art("paw", 21)], x, y, 2)
+    x, y = width - 1, height * 0.57 + 8
+    stack.put(box(40, 54, 10, TAKE2_FACE, CREAM, 2.5), x, y)
+    stack.put(numeral(f"+{take2s * TAKE2_PAWS}", 28, WHITE), x, y - 11)
+    stack.put(art("paw", 21), x, y + 12)
     return stack.image
 
 
@@ -71,11 +78,17 @@ def die(seat: int, number: int | None, width: int) -> Image:
     face, middle = Canvas(width, width), width / 2
     face.place(art("d8", width, SEAT_COLOURS[seat]), 0, 0)
     if number is None:
-        face.put(silhouette(f"mark-{SEAT_SHAPES[seat]}", width * 5 // 9, INK), middle, middle)
+        face.put(
+            silhouette(f"mark-{SEAT_SHAPES[seat]}", width * 5 // 9, INK if seat == _YELLOW else WHITE),
+            middle,
+            middle,
+        )
     else:
         face.put(numeral(number, width * 5 // 8, WHITE, max(2, width // 22)), middle, width * 0.51)
         if width >= 60:
-            face.put(mark(seat, width // 3), width * 0.82, width * 0.82)
+            badge = width * 3 // 8
+            face.put(box(badge, badge, badge // 2, CREAM, INK, 2), width * 0.8, width * 0.8)
+            face.put(mark(seat, badge * 3 // 4), width * 0.8, width * 0.8)
     return face.image
 
 
@@ -89,10 +102,17 @@ def paws(count: int | str, size: int, colour: str = CREAM) -> Image:
 
 
 @sprite_cache
+def vulture(width: int) -> Image:
+    """Facing right, where its card lies."""
+    return art("vulture", width).transpose(Transpose.FLIP_LEFT_RIGHT)
+
+
+@sprite_cache
 def valley(width: int) -> Image:
-    """The landscape with rounded corners, and the vulture on its rock."""
-    land = Canvas(*art("valley", width).size)
-    land.place(art("valley", width), 0, 0)
-    land.put(art("vulture", width * 5 // 16), width * 0.17, width * 0.225)
-    land.image.putalpha(box(*land.image.size, 16, WHITE).getchannel("A"))
-    return land.image
+    """The landscape and its vulture, with rounded corners."""
+    land = art("valley", width).copy()
+    land.putalpha(box(*land.size, 16, WHITE).getchannel("A"))
+    backdrop = Canvas(*land.size, NIGHT)
+    backdrop.place(land, 0, 0)
+    backdrop.put(vulture(width * 11 // 32), width * 0.185, width * 0.22)
+    return backdrop.image

@@ -3,8 +3,8 @@
 from PIL.Image import Image
 
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas
-from bot.pictures.colours import CREAM, GOLD, SEAT_COLOURS
-from bot.pictures.jackal.pieces import NIGHT, PANEL, SHADE, paws
+from bot.pictures.colours import CREAM, GOLD, MOON, NIGHT, NIGHT_SHADE, PANEL, SEAT_COLOURS
+from bot.pictures.jackal.pieces import paws
 from bot.pictures.lettering import numeral
 from bot.pictures.scenes import JackalTable
 from bot.pictures.sprites import art, box
@@ -18,12 +18,14 @@ def draw_result(scene: JackalTable) -> Image:
     view, players = scene.view, len(scene.names)
     height = max(3, players) * _ROW + 2 * MARGIN - 6
     canvas = Canvas(WIDTH, height, NIGHT)
-    canvas.put(box(200, 200, 100, "#fff0b8"), 118, height / 2 - 16)
+    canvas.put(box(200, 200, 100, MOON), 118, height / 2 - 16)
     canvas.put(art("jackal-howling", 190), 124, height / 2 + 16)
     top = (height + 6 - players * _ROW) // 2
     for seat in sorted(range(players), key=lambda seat: -view.paws[seat]):
         won, score, y = seat in view.winners, view.paws[seat], top + _ROW // 2 - 3
-        canvas.panel(_LEFT, top, WIDTH - MARGIN - _LEFT, _ROW - 6, SHADE if won else PANEL, GOLD if won else None)
+        canvas.panel(
+            _LEFT, top, WIDTH - MARGIN - _LEFT, _ROW - 6, NIGHT_SHADE if won else PANEL, GOLD if won else None
+        )
         place = 1 + sum(other > score for other in view.paws)
         canvas.put(art("trophy", 56) if won else numeral(place, 44), _LEFT + 40, y)
         canvas.player(seat, scene.names[seat], _LEFT + 76, y - 12, _LONGEST_BAR)

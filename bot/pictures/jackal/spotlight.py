@@ -1,65 +1,54 @@
 """The hot moments of scoring, drawn large."""
 
-from math import cos, sin, tau
-
 from PIL.Image import Image, Transpose
 
-from bot.pictures.cache import sprite_cache
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas
-from bot.pictures.colours import CREAM, GOLD, RED
-from bot.pictures.jackal.pieces import PANEL, SHADE, card, die, paws, pile
+from bot.pictures.colours import (
+    CREAM,
+    DUEL_LIGHT,
+    GOLD,
+    LOSS,
+    LUCKY_LIGHT,
+    NIGHT_SHADE,
+    PANEL,
+    RED,
+    VALLEY_LIGHT,
+)
+from bot.pictures.jackal.pieces import CARD_WIDTH, card, die, paws, pile, vulture
 from bot.pictures.lettering import numeral
 from bot.pictures.scenes import JackalTable, Moment
-from bot.pictures.sprites import art, mark, shape
+from bot.pictures.sprites import art, mark, sunburst
 from engine.jackal.cards import LUCKY8, paws_of
 from engine.jackal.events import RolledOff, Throws, ValleyPaid, ValleyThrown, ValleyTook, Won
 from engine.jackal.scoring import highest, lowest
 
-_CARD_WIDTH = 144
+_LARGE_CARD = 144
 _SUBJECT_X = 134
 _THROWS_LEFT = 262
 _PLAYER_X = 590
-_LOSS = "#ff9a9a"
-# Sky and rays.
-DUEL = ("#43307a", "#5a429c")
-_LUCK = ("#14543a", "#22794e")
-_VALLEY = ("#8a3c44", "#b0584a")
-
-
-@sprite_cache
-def rays(sky: str, light: str) -> Image:
-    """A sunburst on its own sky, opaque because that pastes fastest."""
-    size, count = 232, 12
-    tips = [
-        f"{size / 2 * (1 + cos(tau * i / count / 2)):.1f} {size / 2 * (1 + sin(tau * i / count / 2)):.1f}"
-        for i in range(2 * count)
-    ]
-    path = "".join(f"M{size / 2} {size / 2}L{tips[i]}L{tips[i + 1]}Z" for i in range(0, 2 * count, 2))
-    body = f'<rect width="{size}" height="{size}" fill="{sky}"/><path d="{path}" fill="{light}"/>'
-    return shape(size, size, body).convert("RGB")
 
 
 def draw_spotlight(canvas: Canvas, scene: JackalTable, moment: Moment, height: int) -> None:
     y = MARGIN + height // 2
     if isinstance(moment, RolledOff | Won):
         lucky = moment.card == LUCKY8 or (isinstance(moment, Won) and moment.swept)
-        sky, light = _LUCK if lucky else DUEL
+        sky, light = LUCKY_LIGHT if lucky else DUEL_LIGHT
     else:
-        sky, light = _VALLEY
+        sky, light = VALLEY_LIGHT
     canvas.panel(MARGIN, MARGIN, WIDTH - 2 * MARGIN, height, sky, GOLD)
-    canvas.put(rays(sky, light), _SUBJECT_X, y)
+    canvas.put(sunburst(232, 232, sky, light, 116), _SUBJECT_X, y)
     match moment:
         case RolledOff():
             canvas.put(_contested(scene, moment), _SUBJECT_X, y)
             _draw_throws(canvas, scene, moment.throws, highest(moment.throws), [], y, height)
         case ValleyThrown():
-            canvas.put(art("vulture", 190), _SUBJECT_X + 18, y - 12)
-            canvas.put(card(scene.view.valley, 80), _SUBJECT_X - 66, y + 56)
+            canvas.put(vulture(190), _SUBJECT_X - 10, y)
+            if scene.view.valley is not None:
+                canvas.put(card(scene.view.valley, 80), _SUBJECT_X + 78, y + 58)
             _draw_throws(canvas, scene, moment.throws, *_valley_ranks(moment), y, height)
         case Won(swept=True):
-            canvas.put(card(LUCKY8, _CARD_WIDTH), _SUBJECT_X, y)
+            canvas.put(card(LUCKY8, _LARGE_CARD), _SUBJECT_X, y)
             _draw_sweep(canvas, scene, moment, y)
-            _draw_player(canvas, scene, moment.seat, moment.paws, y)
         case Won():
             canvas.put(_contested(scene, moment), _SUBJECT_X, y)
             hit = [die(moment.seat, n, 64) for n in scene.view.display[moment.pile].dice[moment.seat]]
@@ -70,7 +59,7 @@ def draw_spotlight(canvas: Canvas, scene: JackalTable, moment: Moment, height: i
             _draw_valley_deal(canvas, scene, moment, y)
 
 
-def _contested(scene: JackalTable, moment: RolledOff | Won, width: int = _CARD_WIDTH) -> Image:
+def _contested(scene: JackalTable, moment: RolledOff | Won, width: int = _LARGE_CARD) -> Image:
     return pile(moment.card, scene.view.display[moment.pile].take2, width)
 
 
@@ -82,18 +71,22 @@ def _draw_sweep(canvas: Canvas, scene: JackalTable, moment: Won, y: int) -> None
         for index, seat in scene.owners
         if seat == moment.seat and index != moment.pile and display[index].room(seat)
     ]
-    cards = [*(pile(swept.card, swept.take2, 96) for swept in before), _contested(scene, moment, 96)]
+    cards = [
+        *(pile(swept.card, swept.take2, CARD_WIDTH) for swept in before),
+        _contested(scene, moment, CARD_WIDTH),
+    ]
     step = min(70, 110 // max(1, len(before)))
     for index, sprite in enumerate(cards):
         canvas.put(sprite, 360 + (index - len(before) / 2) * step, y - 32)
     canvas.put(art("arrow", 72, GOLD), 360, y + 76)
+    _draw_player(canvas, scene, moment.seat, moment.paws + sum(swept.paws for swept in before), y)
 
 
 def _draw_valley_deal(canvas: Canvas, scene: JackalTable, moment: ValleyTook | ValleyPaid, y: int) -> None:
     took = isinstance(moment, ValleyTook)
-    canvas.put(art("vulture", 190).transpose(Transpose.FLIP_LEFT_RIGHT), _SUBJECT_X, y)
+    canvas.put(vulture(190), _SUBJECT_X, y)
     canvas.put(card(moment.card, 112), 360, y - 34)
-    arrow = art("arrow", 72, GOLD) if took else art("arrow", 72, _LOSS).transpose(Transpose.FLIP_LEFT_RIGHT)
+    arrow = art("arrow", 72, GOLD) if took else art("arrow", 72, LOSS).transpose(Transpose.FLIP_LEFT_RIGHT)
     canvas.put(arrow, 360, y + 82)
     worth = 0 if moment.card is None else paws_of(moment.card)
     _draw_player(canvas, scene, moment.seat, worth if took else -worth, y)
@@ -102,7 +95,7 @@ def _draw_valley_deal(canvas: Canvas, scene: JackalTable, moment: ValleyTook | V
 def _draw_player(canvas: Canvas, scene: JackalTable, seat: int, gain: int, y: int) -> None:
     canvas.put(mark(seat, 96), _PLAYER_X, y - 56)
     canvas.name(scene.names[seat], _PLAYER_X, y + 14, 220, centred=True)
-    colour = GOLD if gain > 0 else _LOSS if gain else CREAM
+    colour = GOLD if gain > 0 else LOSS if gain else CREAM
     canvas.put(paws(f"{gain:+}" if gain else 0, 64, colour), _PLAYER_X, y + 72)
 
 
@@ -121,15 +114,17 @@ def _draw_throws(
     for line, (seat, dice) in enumerate(throws):
         at = round(y + (line - (len(throws) - 1) / 2) * pitch)
         edge = GOLD if seat in top else RED if seat in bottom else None
-        canvas.panel(_THROWS_LEFT, at - pitch // 2 + 2, width, pitch - 4, SHADE if edge else PANEL, edge)
+        canvas.panel(
+            _THROWS_LEFT, at - pitch // 2 + 2, width, pitch - 4, NIGHT_SHADE if edge else PANEL, edge
+        )
         if tall:
             canvas.player(seat, scene.names[seat], _THROWS_LEFT + 10, at - 30, 280)
             canvas.row([die(seat, n, 64) for n in dice], _THROWS_LEFT + 44 + 32 * len(dice), at + 17, 0)
         else:
             canvas.player(seat, scene.names[seat], _THROWS_LEFT + 10, at, 166)
-            canvas.row([die(seat, n, 50) for n in dice], _THROWS_LEFT + 248, at, -4)
+            canvas.row([die(seat, n, 50) for n in dice], _THROWS_LEFT + 180 + 23 * len(dice), at, -4)
         canvas.put(numeral(sum(dice), 56 if tall else 44), _THROWS_LEFT + 352 - 14 * tall, at)
         if edge:
             rivals = top if seat in top else bottom
-            verdict = "reroll" if len(rivals) > 1 else "trophy" if seat in top else "skull"
+            verdict = "reroll" if len(rivals) > 1 else "trophy" if seat in top else "lowest"
             canvas.put(art(verdict, 44, edge), _THROWS_LEFT + width - 32, at)

@@ -2,10 +2,9 @@
 
 from PIL.Image import Image
 
-from bot.pictures.cache import sprite_cache
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas
-from bot.pictures.colours import CREAM, GOLD, SEAT_SHAPES
-from bot.pictures.jackal.pieces import BACK, NIGHT, PANEL, PANEL_PRINT, SHADE, card, die, paws, pile, valley
+from bot.pictures.colours import CREAM, FAINT, GOLD, MOON, NIGHT, NIGHT_SHADE, PANEL, PANEL_PRINT, SEAT_SHAPES
+from bot.pictures.jackal.pieces import BACK, CARD_WIDTH, card, die, paws, pile, valley
 from bot.pictures.jackal.result import draw_result
 from bot.pictures.jackal.spotlight import draw_spotlight
 from bot.pictures.lettering import numeral
@@ -18,11 +17,8 @@ _INNER = WIDTH - 2 * MARGIN
 _GAP = 6
 _TOP_HEIGHT = 140
 _CARDS_HEIGHT = 146
-_CARD_WIDTH = 96
 _SCORE_HEIGHT = 84
 _VALLEY_WIDTH = 320
-_HIT = "#fff0b8"
-_FAINT = "#b9addf"
 _LANE_HEIGHTS = {2: 58, 3: 52, 4: 46, 5: 44}  # by players
 
 
@@ -39,7 +35,7 @@ def draw_table(scene: JackalTable) -> Image:
         draw_spotlight(canvas, scene, scene.moment, _TOP_HEIGHT + lanes_height)
         _draw_piles(canvas, scene, MARGIN + _TOP_HEIGHT + lanes_height + _GAP, 0)
     else:
-        _draw_roll(canvas, view)
+        _draw_roll(canvas, scene)
         _draw_valley(canvas, view)
         _draw_piles(canvas, scene, MARGIN + _TOP_HEIGHT + _GAP, lanes_height)
     pitch = (_INNER + _GAP) // len(score_rows[0])
@@ -51,42 +47,42 @@ def draw_table(scene: JackalTable) -> Image:
     return canvas.image
 
 
-def _draw_roll(canvas: Canvas, view: View) -> None:
+def _draw_roll(canvas: Canvas, scene: JackalTable) -> None:
     """The deck, then the dice that wait to be placed."""
-    y = MARGIN + _TOP_HEIGHT // 2
+    view, y = scene.view, MARGIN + _TOP_HEIGHT // 2
     canvas.put(card(BACK if view.unseen else None, 68), 44, y - 18)
     canvas.put(numeral(len(view.unseen), 32), 44, y + 50)
     left, width, seat = 88, 298, view.to_move
     x = left + width // 2
     if seat is None or not view.roll:
-        canvas.panel(left, MARGIN, width, _TOP_HEIGHT, SHADE)
+        canvas.panel(left, MARGIN, width, _TOP_HEIGHT, NIGHT_SHADE)
         canvas.put(art("jackal-howling", 120), x, y)
         return
-    canvas.panel(left, MARGIN, width, _TOP_HEIGHT, SHADE, GOLD)
+    canvas.panel(left, MARGIN, width, _TOP_HEIGHT, NIGHT_SHADE, GOLD)
+    canvas.player(seat, scene.names[seat], left + 10, MARGIN + 25, width - 20)
+    y += 18
     if len(view.roll) > 1:
-        canvas.row([die(seat, number, 92) for number in view.roll], x, y, 0)
+        canvas.row([die(seat, number, 88) for number in view.roll], x, y, 4)
         return
-    canvas.put(die(seat, view.roll[0], 116), x - 66, y)
+    canvas.put(die(seat, view.roll[0], 88), x - 66, y)
     colour = GOLD if view.rerolls_left else PANEL_PRINT
-    canvas.row([art("reroll", 56, colour), numeral(view.rerolls_left, 56, colour)], x + 68, y, 8)
-
-
-@sprite_cache
-def _valley_backdrop() -> Image:
-    backdrop = Canvas(_VALLEY_WIDTH, _TOP_HEIGHT, NIGHT)
-    backdrop.place(valley(_VALLEY_WIDTH), 0, 0)
-    return backdrop.image
+    canvas.row([art("reroll", 56, colour), numeral(view.rerolls_left, 56, colour)], x + 54, y, 8)
 
 
 def _draw_valley(canvas: Canvas, view: View) -> None:
     left, y = WIDTH - MARGIN - _VALLEY_WIDTH, MARGIN + _TOP_HEIGHT // 2
-    canvas.place(_valley_backdrop(), left, MARGIN)
-    canvas.put(card(view.valley, 80), left + 156, y)
+    canvas.place(valley(_VALLEY_WIDTH), left, MARGIN)
+    canvas.put(card(view.valley, 80), left + 160, y)
     visitors = [(seat, count) for seat, count in enumerate(view.valley_dice) if count]
-    size = 36 if len(visitors) <= 3 else 27
-    for line, (seat, count) in enumerate(visitors):
-        at = y + 2 + (line - (len(visitors) - 1) / 2) * (size - 1)
-        canvas.row([die(seat, None, size)] * count, left + 268, at, -4)
+    columns = 1 if len(visitors) <= 3 else 2
+    lines = -(-len(visitors) // columns)
+    for index, (seat, count) in enumerate(visitors):
+        line, column = divmod(index, columns)
+        x, at = left + 268 + 52 * column - 28 * (columns - 1), y + 6 + (line - (lines - 1) / 2) * 40
+        if columns == 1:
+            canvas.row([die(seat, None, 40)] * count, x, at, -11)
+        else:
+            canvas.row([die(seat, None, 36), numeral(count, 26)], x, at, -1)
 
 
 def _draw_piles(canvas: Canvas, scene: JackalTable, top: int, lanes_height: int) -> None:
@@ -98,10 +94,10 @@ def _draw_piles(canvas: Canvas, scene: JackalTable, top: int, lanes_height: int)
         x, y = left + (pitch - 4) // 2, top + _CARDS_HEIGHT // 2
         in_focus = isinstance(moment, RolledOff | Won) and moment.pile == index
         canvas.panel(left, top, pitch - 4, _CARDS_HEIGHT + lanes_height, PANEL, GOLD if in_focus else None)
-        canvas.put(pile(shown.card, shown.take2, _CARD_WIDTH), x, y)
+        canvas.put(pile(shown.card, shown.take2, CARD_WIDTH), x, y)
         if index in owners:
-            canvas.put(box(60, 60, 30, SHADE, GOLD, 4), x - 20, y + 20)
-            canvas.put(mark(owners[index], 40), x - 20, y + 20)
+            canvas.put(box(52, 52, 26, NIGHT_SHADE, GOLD, 4), x - 4, y + 14)
+            canvas.put(mark(owners[index], 34), x - 4, y + 14)
         for seat, dice in enumerate(shown.dice if lanes_height else ()):
             at = top + _CARDS_HEIGHT + seat * lane + lane // 2
             if dice:
@@ -113,8 +109,8 @@ def _draw_piles(canvas: Canvas, scene: JackalTable, top: int, lanes_height: int)
 def draw_lane(
     canvas: Canvas, seat: int, dice: tuple[int, ...], room: int, x: int, y: int, width: int, height: int
 ) -> None:
-    """One seat's dice on a pile: bright with a tick if they hit it, else with what they lack, if that fits."""
-    canvas.put(box(width, height, 12, SHADE if room else _HIT), x, y)
+    """One seat's dice on a pile: bright and ticked for a hit, else with what they lack, if it fits."""
+    canvas.put(box(width, height, 12, NIGHT_SHADE if room else MOON), x, y)
     left, right = x - width // 2, x + width // 2
     canvas.put(mark(seat, 26), left + 16, y)
     size = min(height - 1, (width - 24) // len(dice) + 6)
@@ -123,7 +119,7 @@ def draw_lane(
     for index, number in enumerate(dice):
         canvas.put(die(seat, number, size), left + 27 + size / 2 + index * step, y)
     if room:
-        lacking = numeral(f"-{room}", 26, _FAINT)
+        lacking = numeral(f"-{room}", 26, FAINT)
         if end + lacking.width + 4 <= right:
             canvas.put(lacking, right - 5 - lacking.width / 2, y)
     elif end + 28 <= right:
@@ -140,7 +136,7 @@ def _draw_score(canvas: Canvas, scene: JackalTable, seat: int, left: int, top: i
     score = paws(view.paws[seat], 36, GOLD if view.paws[seat] == max(view.paws) > 0 else CREAM)
     canvas.put(score, left + 13 + score.width / 2, y)
     for index in range(view.dice_left[seat]):
-        canvas.put(die(seat, None, 27), left + width - 72 - 24 * index, y)
+        canvas.put(die(seat, None, 30), left + width - 70 - 25 * index, y)
     stack, x = view.stacks[seat], left + width - 31
     if len(stack) > 1:
         canvas.put(card(stack[-2], 42), x + 2, top + 45)

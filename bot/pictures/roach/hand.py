@@ -6,13 +6,11 @@ from itertools import pairwise
 from PIL.Image import Image
 
 from bot.pictures.canvas import WIDTH, Canvas
-from bot.pictures.lettering import numeral
-from bot.pictures.roach.pieces import FELT, MAT_PRINT, card, card_height, count_badge
+from bot.pictures.colours import FELT
+from bot.pictures.roach.pieces import CARD_WIDTH, card, card_height, count_badge, empty_hand
 from bot.pictures.scenes import RoachHand
-from bot.pictures.sprites import box
 from engine.roach.cards import CREATURES, SPECIALS, Card
 
-_CARD_WIDTH = 92
 _ROW_HEIGHT = 150
 _STACK_STEP = 5
 _ROYAL_STEP = 66  # enough of the plain cards shows beside their royal
@@ -26,13 +24,12 @@ def draw_hand(scene: RoachHand) -> Image:
     rows = _wrapped([group for group in groups if group])
     canvas = Canvas(WIDTH, len(rows) * _ROW_HEIGHT + 16, FELT)
     if not scene.cards:
-        canvas.put(box(_CARD_WIDTH, card_height(_CARD_WIDTH), 12, "none", MAT_PRINT, 4), WIDTH / 2, 83)
-        canvas.put(numeral(0, 56), WIDTH / 2, 83)
+        canvas.put(empty_hand(), WIDTH / 2, 83)
     for index, row in enumerate(rows):
         left = (WIDTH - _row_width(row)) // 2
         for group in row:
             _draw_group(canvas, group, left, 14 + index * _ROW_HEIGHT)
-            left += _offsets(group)[-1] + _CARD_WIDTH + _GAP
+            left += _offsets(group)[-1] + CARD_WIDTH + _GAP
     return canvas.image
 
 
@@ -44,7 +41,7 @@ def _offsets(group: list[Card]) -> list[int]:
 
 
 def _row_width(row: list[list[Card]]) -> int:
-    return sum(_offsets(group)[-1] + _CARD_WIDTH + _GAP for group in row) - _GAP
+    return sum(_offsets(group)[-1] + CARD_WIDTH + _GAP for group in row) - _GAP
 
 
 def _wrapped(groups: list[list[Card]]) -> list[list[list[Card]]]:
@@ -61,7 +58,7 @@ def _wrapped(groups: list[list[Card]]) -> list[list[list[Card]]]:
 def _draw_group(canvas: Canvas, group: list[Card], left: int, top: int) -> None:
     offsets = _offsets(group)
     for kind, offset in zip(group, offsets, strict=True):
-        canvas.place(card(kind, _CARD_WIDTH), left + offset, top)
+        canvas.place(card(kind, CARD_WIDTH), left + offset, top)
     if (plain := group.count(group[0])) > 1:
-        x = left + offsets[plain - 1] + _CARD_WIDTH // 2 - 8 * (plain < len(group))
-        canvas.put(count_badge(plain), x, top + card_height(_CARD_WIDTH))
+        x = left + offsets[plain - 1] + CARD_WIDTH // 2 - 8 * (plain < len(group))
+        canvas.put(count_badge(plain), x, top + card_height(CARD_WIDTH))

@@ -4,30 +4,14 @@ from PIL.Image import Image
 
 from bot.pictures.cache import sprite_cache
 from bot.pictures.canvas import Canvas
-from bot.pictures.colours import CREAM, INK, WHITE
+from bot.pictures.colours import AMBER, CARD_FACES, CREAM, INK, LOSER_MAT_PRINT, RED, WHITE
 from bot.pictures.lettering import numeral
-from bot.pictures.sprites import art, box, shape, tilted
-from engine.roach.cards import BLANK, CREATURE_OF, JOKER, ROYAL, ROYALS, Card, Claim
-
-FELT = "#123634"
-MAT = "#1c4c48"
-MAT_PRINT = "#2a625c"
-SHADE = "#0c2625"
+from bot.pictures.sprites import art, box, mark, shape, tilted
+from engine.roach.cards import CREATURE_OF, ROYAL, ROYALS, Card, Claim
 
 BACK = "back"
-_GILT = "#ffc61f"
-_FACES = {
-    "bat": "#c3aef5",
-    "cockroach": "#ffb969",
-    "fly": "#8fd6f7",
-    "rat": "#fbc0d0",
-    "scorpion": "#fff08a",
-    "stinkbug": "#dcf5b4",
-    "toad": "#6fd8c0",
-    JOKER: "#4b3580",
-    BLANK: WHITE,
-    ROYAL: "#7a2748",
-}
+CARD_WIDTH = 92
+BUBBLE_WIDTH = 88
 # Where a crown sits on each creature's head: x and y in hundredths of its art, and the tilt.
 _HEADS = {
     "bat": (50, 13, 0),
@@ -52,14 +36,16 @@ def card(kind: Card, width: int) -> Image:
     height, radius, rim = card_height(width), width // 8, max(2, width // 24)
     subject, royal = CREATURE_OF.get(kind, kind), kind in ROYALS
     face = Canvas(width, height)
-    face.place(box(width, height, radius, _GILT if royal else CREAM, INK, max(1.5, width / 48)), 0, 0)
+    face.place(box(width, height, radius, AMBER if royal else CREAM, INK, max(1.5, width / 48)), 0, 0)
     inset = rim + 1 + royal * rim // 2
-    face.place(box(width - 2 * inset, height - 2 * inset, radius - rim, _FACES[subject]), inset, inset)
+    face.place(box(width - 2 * inset, height - 2 * inset, radius - rim, CARD_FACES[subject]), inset, inset)
     if royal:
         size, (x, y, tilt) = round(width * 0.84), _HEADS[subject]
         left, top = (width - size) // 2, height - size - inset - 1
         face.place(art(subject, size), left, top)
-        face.put(tilted(art("crown", round(width * 0.62)), tilt), left + size * x / 100, top + size * (y - 6) / 100)
+        face.put(
+            tilted(art("crown", round(width * 0.62)), tilt), left + size * x / 100, top + size * (y - 8) / 100
+        )
     else:
         face.put(art("crown" if kind == ROYAL else subject, round(width * 0.88)), width / 2, height / 2)
     return face.image
@@ -79,11 +65,11 @@ def fan(kinds: tuple[Card, ...], width: int, spread: int = 12) -> Image:
 
 @sprite_cache
 def bubble(content: Claim, width: int) -> Image:
-    """A speech bubble, tail down, around a claim, another piece of art, "?" or "..."."""
+    """A speech bubble, tail down, around a claim, "?" or the name of other art."""
     tail, radius = width // 6, width // 4
     side = width - 3 - 2 * radius
     middle = side / 2 - tail
-    fill = _FACES[content] if content in CREATURE_OF else CREAM
+    fill = CARD_FACES[content] if content in CREATURE_OF else CREAM
     arc = f"a{radius} {radius} 0 0 1"
     outline = (
         f"M{radius + 1.5} 1.5h{side}{arc} {radius} {radius}v{side}{arc} -{radius} {radius}"
@@ -93,7 +79,7 @@ def bubble(content: Claim, width: int) -> Image:
     said = Canvas(width, width + tail + 1)
     path = f'<path d="{outline}" fill="{fill}" stroke="{CREAM}" stroke-width="3" stroke-linejoin="round"/>'
     said.place(shape(width, width + tail + 1, path), 0, 0)
-    if content in ("?", "..."):
+    if content == "?":
         inside = numeral(content, round(width * 0.8), INK)
     else:
         inside = art("crown" if content == ROYAL else content, round(width * 0.82))
@@ -106,8 +92,8 @@ def count_badge(count: int, short_of_losing: int | None = None) -> Image:
     """A disc; a triangle two cards from losing; a burst one card from it, and when it has lost."""
     badge = Canvas(44, 44)
     if short_of_losing == 2:
-        badge.put(art("warning", 42), 22, 19)
-        badge.put(numeral(count, 26, INK), 22, 25)
+        badge.put(art("warning", 40), 22, 21)
+        badge.put(numeral(count, 24, INK), 22, 26)
     elif short_of_losing is not None and short_of_losing < 2:
         badge.put(art("alarm", 44), 22, 22)
         badge.put(numeral(count, 30, WHITE), 22, 22)
@@ -117,3 +103,21 @@ def count_badge(count: int, short_of_losing: int | None = None) -> Image:
     return badge.image
 
 
+@sprite_cache
+def taker_mark(seat: int) -> Image:
+    """The mark of whoever must take the card."""
+    struck = Canvas(70, 70)
+    for layer in (art("burst", 70, RED), art("burst", 58, CREAM), mark(seat, 38)):
+        struck.put(layer, 35, 35)
+    return struck.image
+
+
+@sprite_cache
+def empty_hand() -> Image:
+    hand = Canvas(190, 150)
+    outline = box(CARD_WIDTH, card_height(CARD_WIDTH), 12, LOSER_MAT_PRINT, CREAM, 3)
+    for side in (-1, 1):
+        hand.put(tilted(outline, 12 * side), 95 + 34 * side, 78)
+    hand.put(outline, 95, 72)
+    hand.put(numeral(0, 80), 95, 72)
+    return hand.image

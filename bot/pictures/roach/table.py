@@ -7,18 +7,28 @@ from PIL.Image import Image
 
 from bot.pictures.cache import sprite_cache
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas
-from bot.pictures.colours import AMBER, CREAM, GOLD, RED, VIOLET, WHITE
+from bot.pictures.colours import (
+    AMBER,
+    CREAM,
+    FELT,
+    GOLD,
+    LOSER_MAT,
+    LOSER_MAT_PRINT,
+    MAT,
+    MAT_PRINT,
+    RED,
+    VIOLET,
+    WHITE,
+)
 from bot.pictures.lettering import numeral
-from bot.pictures.roach.pieces import BACK, FELT, MAT, MAT_PRINT, card, card_height, count_badge, fan
+from bot.pictures.roach.pieces import BACK, card, card_height, count_badge, fan
 from bot.pictures.roach.stage import STAGE_HEIGHT, draw_stage
 from bot.pictures.scenes import RoachTable
 from bot.pictures.sprites import art, box, silhouette
 from engine.roach.cards import CREATURE_OF, CREATURES, Card, count_of
 from engine.roach.events import Laid, Pocketed
 
-
 _GAP = 5
-_LOSER_MAT = "#5a2030"
 
 
 class Layout(NamedTuple):
@@ -35,7 +45,7 @@ class Layout(NamedTuple):
 
 # Two players have room for a line of their own above larger cards.
 DUEL = Layout(156, 68, (66, 99), 98, 470, (636, 26), (568, 26))
-PARTY = Layout(80, 52, (235, 40), 73, 180, (72, 57), (30, 57))
+PARTY = Layout(80, 52, (235, 40), 73, 180, (76, 57), (30, 57))
 
 
 def draw_table(scene: RoachTable) -> Image:
@@ -43,7 +53,9 @@ def draw_table(scene: RoachTable) -> Image:
     layout = DUEL if players == 2 else PARTY
     canvas = Canvas(WIDTH, STAGE_HEIGHT + players * (layout.height + _GAP) + MARGIN - _GAP, FELT)
     draw_stage(canvas, scene)
-    for seat in range(players):
+    # Whoever took cards comes last, because the glow around them spills over the next mat.
+    takers = {event.seat for event in scene.landed}
+    for seat in sorted(range(players), key=takers.__contains__):
         _draw_seat(canvas, scene, seat, layout, STAGE_HEIGHT + seat * (layout.height + _GAP))
     return canvas.image
 
@@ -54,7 +66,7 @@ def mat(layout: Layout, fill: str, edge: str | None) -> Image:
     strip.panel(MARGIN, 0, WIDTH - 2 * MARGIN, layout.height, fill, edge)
     x, y = layout.first_place
     for index, creature in enumerate(CREATURES):
-        print_colour = MAT_PRINT if fill == MAT else "#733042"
+        print_colour = MAT_PRINT if fill == MAT else LOSER_MAT_PRINT
         strip.put(silhouette(creature, layout.card_width - 6, print_colour), x + index * layout.pitch, y)
     return strip.image
 
@@ -64,7 +76,10 @@ def _draw_seat(canvas: Canvas, scene: RoachTable, seat: int, layout: Layout, top
     status = None
     if view.winners:
         won = seat in view.winners
-        status, backdrop = art("trophy" if won else "skull", 36), mat(layout, *((MAT, None) if won else (_LOSER_MAT, RED)))
+        status, backdrop = (
+            art("trophy" if won else "skull", 32),
+            mat(layout, *((MAT, None) if won else (LOSER_MAT, RED))),
+        )
     elif scene.reveal:
         backdrop = mat(layout, MAT, RED if seat == scene.reveal.taker else None)
     elif seat == view.to_move:
@@ -93,7 +108,7 @@ def _draw_hand_size(canvas: Canvas, size: int, pocketed: list[Pocketed], layout:
     canvas.put(fan((BACK,) * min(size, 3), 20, 16) if size else box(22, 28, 4, "none", AMBER, 2), x, y)
     canvas.put(numeral(size, 30, CREAM if size > 2 else AMBER), x + 42, y)
     for index, event in enumerate(pocketed):
-        at = x - 106 - 40 * index if layout is DUEL else x + 78 + 26 * index
+        at = x - 106 - 40 * index if layout is DUEL else x + 80 + 14 * index
         canvas.put(box(34, 44, 7, VIOLET if event.source == "penalty" else WHITE), at, y)
         canvas.put(card(event.card, 28), at, y)
 
@@ -113,11 +128,11 @@ def draw_set(
     span = width + step * (len(cards) - 1)
     drawn = any(event.source == "penalty" for event in new)
     if new:
-        canvas.put(art("burst", height + 38, VIOLET if drawn else WHITE), x, y)
+        canvas.put(art("glow", height + 26, VIOLET if drawn else WHITE), x, y)
     if short <= 2:
         canvas.put(box(span + 8, height + 8, 10, AMBER if short == 2 else RED), x, y)
     canvas.row([card(kind, width) for kind in cards], x, y, step - width)
     if len(cards) > 1:
-        canvas.put(count_badge(len(cards), short), x + layout.pitch / 2 - 17, y + height / 2 - 12)
+        canvas.put(count_badge(len(cards), short), x + layout.pitch / 2 - 17, y + height / 2 - 13)
     if drawn:
-        canvas.put(art("penalty", 34), x - span / 2 + 4, y + height / 2 - 12)
+        canvas.put(art("penalty", 32), x - span / 2 + 6, y - height / 2 + 6)
