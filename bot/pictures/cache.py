@@ -53,6 +53,6 @@ class ImageCache:
 
 
 # Apart, so that a stream of new names never pushes the art out.
-sprite_cache = ImageCache(18_000_000)
-name_cache = ImageCache(2_000_000)
+sprite_cache = ImageCache(21_000_000)
+name_cache = ImageCache(1_000_000)
 glyph_cache = ImageCache(2_000_000)

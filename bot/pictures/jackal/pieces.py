@@ -55,11 +55,13 @@ def card(kind: Card | None, width: int) -> Image:
     return face.image
 
 
-@sprite_cache
 def pile(kind: Card, take2s: int, width: int) -> Image:
     """A card over its Take2s, with a tag for the paws that they add."""
-    if not take2s:
-        return card(kind, width)
+    return _with_take2s(kind, take2s, width) if take2s else card(kind, width)
+
+
+@sprite_cache
+def _with_take2s(kind: Card, take2s: int, width: int) -> Image:
     height = width * 4 // 3
     stack = Canvas(width + 20, height + 16)
     for depth in range(min(take2s, 2), 0, -1):
@@ -84,7 +86,8 @@ def die(seat: int, number: int | None, width: int) -> Image:
             middle,
         )
     else:
-        face.put(numeral(number, width * 5 // 8, WHITE, max(2, width // 22)), middle, width * 0.51)
+        size = max(28, width * 5 // 8)  # still legible on a phone
+        face.put(numeral(number, size, WHITE, max(2, width // 22)), middle, width * 0.51)
         if width >= 60:
             badge = width * 3 // 8
             face.put(box(badge, badge, badge // 2, CREAM, INK, 2), width * 0.8, width * 0.8)

@@ -85,9 +85,9 @@ def _draw_sweep(canvas: Canvas, scene: JackalTable, moment: Won, y: int) -> None
 def _draw_valley_deal(canvas: Canvas, scene: JackalTable, moment: ValleyTook | ValleyPaid, y: int) -> None:
     took = isinstance(moment, ValleyTook)
     canvas.put(vulture(190), _SUBJECT_X, y)
-    canvas.put(card(moment.card, 112), 360, y - 34)
+    canvas.put(card(moment.card, CARD_WIDTH), 360, y - 32)
     arrow = art("arrow", 72, GOLD) if took else art("arrow", 72, LOSS).transpose(Transpose.FLIP_LEFT_RIGHT)
-    canvas.put(arrow, 360, y + 82)
+    canvas.put(arrow, 360, y + 76)
     worth = 0 if moment.card is None else paws_of(moment.card)
     _draw_player(canvas, scene, moment.seat, worth if took else -worth, y)
 
@@ -122,7 +122,7 @@ def _draw_throws(
             canvas.row([die(seat, n, 64) for n in dice], _THROWS_LEFT + 44 + 32 * len(dice), at + 17, 0)
         else:
             canvas.player(seat, scene.names[seat], _THROWS_LEFT + 10, at, 166)
-            canvas.row([die(seat, n, 50) for n in dice], _THROWS_LEFT + 180 + 23 * len(dice), at, -4)
+            canvas.row([die(seat, n, 48) for n in dice], _THROWS_LEFT + 180 + 23 * len(dice), at, -4)
         canvas.put(numeral(sum(dice), 56 if tall else 44), _THROWS_LEFT + 352 - 14 * tall, at)
         if edge:
             rivals = top if seat in top else bottom

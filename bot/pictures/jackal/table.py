@@ -2,6 +2,7 @@
 
 from PIL.Image import Image
 
+from bot.pictures.cache import sprite_cache
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from bot.pictures.colours import CREAM, FAINT, GOLD, MOON, NIGHT, NIGHT_SHADE, PANEL, PANEL_PRINT, SEAT_SHAPES
 from bot.pictures.jackal.pieces import BACK, CARD_WIDTH, card, die, paws, pile, valley
@@ -10,6 +11,7 @@ from bot.pictures.jackal.spotlight import draw_spotlight
 from bot.pictures.lettering import numeral
 from bot.pictures.scenes import JackalTable
 from bot.pictures.sprites import art, box, mark, silhouette
+from engine.jackal.cards import LUCKY8
 from engine.jackal.events import RolledOff, Won
 from engine.jackal.view import View
 
@@ -19,7 +21,8 @@ _TOP_HEIGHT = 140
 _CARDS_HEIGHT = 146
 _SCORE_HEIGHT = 84
 _VALLEY_WIDTH = 320
-_LANE_HEIGHTS = {2: 58, 3: 52, 4: 46, 5: 44}  # by players
+_LANE_DICE = (48, 40, 36)  # few sizes, so that all of them stay cached
+_LANE_HEIGHTS = {2: 56, 3: 52, 4: 46, 5: 44}  # by players
 
 
 def draw_table(scene: JackalTable) -> Image:
@@ -85,6 +88,16 @@ def _draw_valley(canvas: Canvas, view: View) -> None:
             canvas.row([die(seat, None, 36), numeral(count, 26)], x, at, -1)
 
 
+@sprite_cache
+def _lane_labels(players: int) -> Image:
+    """Each seat's mark, faintly, where its dice would go."""
+    lane = _LANE_HEIGHTS[players]
+    strip = Canvas(22, players * lane - 8, PANEL)
+    for seat in range(players):
+        strip.put(silhouette(f"mark-{SEAT_SHAPES[seat]}", 22, PANEL_PRINT), 11, seat * lane + lane // 2)
+    return strip.image
+
+
 def _draw_piles(canvas: Canvas, scene: JackalTable, top: int, lanes_height: int) -> None:
     view, moment, owners = scene.view, scene.moment, dict(scene.owners)
     players = len(scene.names)
@@ -96,14 +109,16 @@ def _draw_piles(canvas: Canvas, scene: JackalTable, top: int, lanes_height: int)
         canvas.panel(left, top, pitch - 4, _CARDS_HEIGHT + lanes_height, PANEL, GOLD if in_focus else None)
         canvas.put(pile(shown.card, shown.take2, CARD_WIDTH), x, y)
         if index in owners:
-            canvas.put(box(52, 52, 26, NIGHT_SHADE, GOLD, 4), x - 4, y + 14)
-            canvas.put(mark(owners[index], 34), x - 4, y + 14)
-        for seat, dice in enumerate(shown.dice if lanes_height else ()):
+            badge = x - 2, y + (42 if shown.card == LUCKY8 else 14)  # clear of the number
+            canvas.put(box(52, 52, 26, NIGHT_SHADE, GOLD, 4), *badge)
+            canvas.put(mark(owners[index], 34), *badge)
+        if not lanes_height:
+            continue
+        canvas.place(_lane_labels(players), left + 7, top + _CARDS_HEIGHT)
+        for seat, dice in enumerate(shown.dice):
             at = top + _CARDS_HEIGHT + seat * lane + lane // 2
             if dice:
                 draw_lane(canvas, seat, dice, shown.room(seat), x, at, pitch - 8, lane - 3)
-            else:
-                canvas.put(silhouette(f"mark-{SEAT_SHAPES[seat]}", 22, PANEL_PRINT), left + 18, at)
 
 
 def draw_lane(
@@ -113,7 +128,8 @@ def draw_lane(
     canvas.put(box(width, height, 12, NIGHT_SHADE if room else MOON), x, y)
     left, right = x - width // 2, x + width // 2
     canvas.put(mark(seat, 26), left + 16, y)
-    size = min(height - 1, (width - 24) // len(dice) + 6)
+    largest = min(height - 1, (width - 24) // len(dice) + 8)
+    size = next(size for size in _LANE_DICE if size <= largest)
     step = min(size - 3, (width - 26 - size) // max(1, len(dice) - 1))
     end = left + 27 + size + step * (len(dice) - 1)
     for index, number in enumerate(dice):

@@ -12,9 +12,9 @@ from bot.pictures.scenes import RoachHand
 from engine.roach.cards import CREATURES, SPECIALS, Card
 
 _ROW_HEIGHT = 150
-_STACK_STEP = 5
-_ROYAL_STEP = 66  # enough of the plain cards shows beside their royal
-_GAP = 16
+_STACK_STEP = 4
+_ROYAL_STEP = 54  # enough of the plain cards shows beside their royal
+_GAP = 12
 
 
 def draw_hand(scene: RoachHand) -> Image:
@@ -48,7 +48,7 @@ def _wrapped(groups: list[list[Card]]) -> list[list[list[Card]]]:
     """The fewest rows that fit, about equally long."""
     count = 1
     while True:
-        cuts = [-(-len(groups) * index // count) for index in range(count + 1)]
+        cuts = [len(groups) * index // count for index in range(count + 1)]
         rows = [groups[start:end] for start, end in pairwise(cuts)]
         if all(_row_width(row) <= WIDTH - 12 for row in rows):
             return rows
@@ -60,5 +60,5 @@ def _draw_group(canvas: Canvas, group: list[Card], left: int, top: int) -> None:
     for kind, offset in zip(group, offsets, strict=True):
         canvas.place(card(kind, CARD_WIDTH), left + offset, top)
     if (plain := group.count(group[0])) > 1:
-        x = left + offsets[plain - 1] + CARD_WIDTH // 2 - 8 * (plain < len(group))
+        x = left + offsets[plain - 1] + CARD_WIDTH // 2 - 18 * (plain < len(group))
         canvas.put(count_badge(plain), x, top + card_height(CARD_WIDTH))

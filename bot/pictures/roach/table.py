@@ -61,32 +61,28 @@ def draw_table(scene: RoachTable) -> Image:
 
 
 @sprite_cache
-def mat(layout: Layout, fill: str, edge: str | None) -> Image:
-    strip = Canvas(WIDTH, layout.height, FELT)
-    strip.panel(MARGIN, 0, WIDTH - 2 * MARGIN, layout.height, fill, edge)
-    x, y = layout.first_place
+def _places(layout: Layout, fill: str, ink: str) -> Image:
+    """The creatures' shadows, printed on a mat where their cards go."""
+    size = layout.card_width - 6
+    strip = Canvas(layout.pitch * (len(CREATURES) - 1) + size, size, fill)
     for index, creature in enumerate(CREATURES):
-        print_colour = MAT_PRINT if fill == MAT else LOSER_MAT_PRINT
-        strip.put(silhouette(creature, layout.card_width - 6, print_colour), x + index * layout.pitch, y)
+        strip.place(silhouette(creature, size, ink), index * layout.pitch, 0)
     return strip.image
 
 
 def _draw_seat(canvas: Canvas, scene: RoachTable, seat: int, layout: Layout, top: int) -> None:
-    view = scene.view
-    status = None
-    if view.winners:
-        won = seat in view.winners
-        status, backdrop = (
-            art("trophy" if won else "skull", 32),
-            mat(layout, *((MAT, None) if won else (LOSER_MAT, RED))),
-        )
+    view, (x, y) = scene.view, layout.first_place
+    fill, ink, edge, status = MAT, MAT_PRINT, None, None
+    if seat in view.winners:
+        status = art("trophy", 32)
+    elif view.winners:
+        fill, ink, edge, status = LOSER_MAT, LOSER_MAT_PRINT, RED, art("skull", 32)
     elif scene.reveal:
-        backdrop = mat(layout, MAT, RED if seat == scene.reveal.taker else None)
+        edge = RED if seat == scene.reveal.taker else None
     elif seat == view.to_move:
-        status, backdrop = art("turn", 30), mat(layout, MAT, GOLD)
-    else:
-        backdrop = mat(layout, MAT, None)
-    canvas.place(backdrop, 0, top)
+        edge, status = GOLD, art("turn", 30)
+    canvas.panel(MARGIN, top, WIDTH - 2 * MARGIN, layout.height, fill, edge)
+    canvas.put(_places(layout, fill, ink), x + layout.pitch * (len(CREATURES) // 2), top + y)
     canvas.player(seat, scene.names[seat], MARGIN + 8, top + (26 if layout is DUEL else 23), layout.name_room)
     if status:
         canvas.put(status, layout.status[0] + 3, top + layout.status[1])
@@ -94,7 +90,6 @@ def _draw_seat(canvas: Canvas, scene: RoachTable, seat: int, layout: Layout, top
     landed = [event for event in scene.landed if event.seat == seat]
     pocketed = [event for event in landed if isinstance(event, Pocketed)]
     _draw_hand_size(canvas, view.hand_sizes[seat], pocketed, layout, top)
-    x, y = layout.first_place
     for index, creature in enumerate(CREATURES):
         if count := count_of(creature, view.face_up[seat]):
             cards = [creature] * view.face_up[seat].count(creature)

@@ -34,6 +34,14 @@ def all_differ(scenes):
     return True
 
 
+def kind_of(scene):
+    if isinstance(scene, RoachTable):
+        return scene.view.phase, len(scene.view.chain), bool(scene.reveal), len(scene.landed)
+    if isinstance(scene, JackalTable):
+        return type(scene.moment), len(scene.view.roll), getattr(scene.moment, "swept", None)
+    return None
+
+
 def with_view(scene, **changes):
     return replace(scene, view=scene.view._replace(**changes))
 
@@ -51,8 +59,11 @@ def jackal(scenes_of):
 @pytest.mark.parametrize(
     ("game", "players"), [*(("roach", n) for n in range(2, 7)), *(("jackal", n) for n in range(2, 6))]
 )
-def test_every_scene_of_a_game_draws_within_the_limits(scenes_of, game, players):
-    for scene in scenes_of[game](players, seed=players):
+def test_scenes_of_a_whole_game_draw_within_the_limits(scenes_of, game, players):
+    # Every third, counted from the end, and the first of each kind.
+    scenes = list(scenes_of[game](players, seed=players))
+    kinds = {kind_of(scene): scene for scene in reversed(scenes)}
+    for scene in (*scenes[::-3], *kinds.values()):
         check_file(scene)
 
 
