@@ -91,4 +91,8 @@ def encode(picture: Image) -> bytes:
     if len(file) > SIZE_LIMIT:
         # Only the most crowded tables pay for the slow compressor.
         file = start + _chunk(b"IDAT", zlib.compress(rows, 6)) + end
+    if len(file) > SIZE_LIMIT:
+        return encode(
+            picture.resize((picture.width * 3 // 4, picture.height * 3 // 4), Images.Resampling.BOX)
+        )
     return file
