@@ -1,0 +1,114 @@
+"""parlor replay and parlor suggest"""
+
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import cast
+
+import click
+
+from bot.cli.record_files import records_in
+from bot.ui.games import GAME_UIS
+from bot.ui.names import visible
+from bot.ui.stage import Stage
+from bot.words import DEFAULT_LANGUAGE, LANGUAGES, Words, words_in
+from engine import record as records
+from engine.errors import BadRecord, IllegalRecordedMove
+from engine.game import Json
+from engine.players import LEVELS, choose
+from engine.record import Record
+
+_FILE = click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
+
+
+@click.command()
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print each final position, or error, as a line of JSON."
+)
+@click.option("--language", type=click.Choice(LANGUAGES), default=DEFAULT_LANGUAGE, help="Of the story.")
+@_FILE
+def replay(file: str, as_json: bool, language: str) -> None:
+    """Check and narrate the game records in FILE, or - for standard input."""
+    words = words_in(language)
+
+    def position(record: Record) -> Iterator[str]:
+        yield json.dumps(record.game.position(records.replay(record).state))
+
+    _answer_each(file, position if as_json else lambda record: _story(record, words), words, as_json=as_json)
+
+
+@click.command()
+@click.option("--level", type=click.Choice(LEVELS), required=True)
+@click.option("--seed", type=int, default=0, show_default=True)
+@_FILE
+def suggest(file: str, level: str, seed: int) -> None:
+    """Print the move that a computer player makes next in each record in FILE."""
+
+    def move(record: Record) -> Iterator[str]:
+        match = records.replay(record)
+        seat = match.to_move
+        if seat is None:
+            raise BadRecord("finished")
+        yield json.dumps(
+            record.game.write_move(choose(record.game, level, match.view(seat), match.history(seat), seed))
+        )
+
+    _answer_each(file, move, words_in(DEFAULT_LANGUAGE), as_json=True)
+
+
+def _answer_each(
+    file: str, answer: Callable[[Record], Iterator[str]], words: Words, *, as_json: bool
+) -> None:
+    failed, number = False, 0
+    with ExitStack() as stack:
+        source = cast(
+            io.BufferedReader, sys.stdin.buffer if file == "-" else stack.enter_context(Path(file).open("rb"))
+        )
+        if not hasattr(source, "peek"):
+            source = io.BufferedReader(source)
+        for number, data in enumerate(records_in(source, line_by_line=file == "-"), 1):
+            try:
+                if isinstance(data, BadRecord):
+                    raise data
+                for line in answer(records.read_record(data)):
+                    click.echo(line)
+            except (BadRecord, IllegalRecordedMove) as fault:
+                error, failed = _describe(fault, words), True
+                click.echo(
+                    json.dumps(error) if as_json else f"Record {number}: {error['message']}", err=not as_json
+                )
+    if number == 0 and not as_json:
+        click.echo(words("bad-empty"), err=True)
+    raise SystemExit(2 if failed else 0)
+
+
+def _describe(fault: BadRecord | IllegalRecordedMove, words: Words) -> Json:
+    if isinstance(fault, BadRecord):
+        facts = {name: visible(fact) if isinstance(fact, str) else fact for name, fact in fault.facts.items()}
+        return {"error": "bad_record", "message": words(f"bad-{fault.code}", **facts)}
+    reason = words(
+        f"illegal-{fault.reason.code}", **{name: str(fact)[:20] for name, fact in fault.reason.facts.items()}
+    )
+    return {
+        "error": "illegal_move",
+        "move": fault.index,
+        "message": words("bad-move", index=str(fault.index), reason=reason),
+    }
+
+
+def _story(record: Record, words: Words) -> Iterator[str]:
+    names = [visible(name) or f"#{seat}" for seat, name in enumerate(record.players)]
+    stage, ui = Stage.plain(names, words), GAME_UIS[record.game.name]
+    yield words("story-heading", game=words(f"game-{record.game.name}"), players=words.list(names))
+    for match in records.unfold(record):
+        lines = [line for event in match.steps[-1].events if (line := ui.tell(stage, event))]
+        label = f"{match.move_count - 1:>4}" if match.move_count else ""
+        yield from (f"{label if index == 0 else '':>4}  {line}" for index, line in enumerate(lines))
+    if match.to_move is None:
+        yield ui.verdict(stage, match.view(None), match.history(None))[-1]
+    else:
+        yield words("story-unfinished", who=names[match.to_move])
+    yield ""

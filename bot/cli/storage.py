@@ -1,0 +1,32 @@
+"""parlor export and parlor backup. Both are safe while the bot runs."""
+
+import json
+from pathlib import Path
+
+import click
+
+from bot.envfile import load_environment
+from bot.errors import DamagedTable, Refusal
+from bot.settings import Settings
+from bot.store import files
+from bot.store import tables as stored
+from bot.ui.replay import record_of
+
+
+@click.command()
+def export() -> None:
+    """Print every finished game as a record, a line each."""
+    with files.reading(Settings.read(load_environment()).database) as db:
+        for table_id in stored.finished_ids(db) if files.format_version(db) else ():
+            try:
+                click.echo(json.dumps(record_of(stored.load(db, table_id)[0]), separators=(",", ":")))
+            except (DamagedTable, Refusal):
+                click.echo(f"Table {table_id} is damaged, and was skipped.", err=True)
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the live database to FILE."""
+    files.back_up(Settings.read(load_environment()).database, file)
+    click.echo(f"Backed up to {file}")

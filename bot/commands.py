@@ -1,0 +1,53 @@
+"""Slash commands in every language, and syncing them only when they have changed."""
+
+import hashlib
+import json
+import logging
+from functools import partial
+from typing import Any
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot.store import meta
+from bot.store.database import Database
+from bot.words import DEFAULT_LANGUAGE, language_for, words_in
+
+log = logging.getLogger(__name__)
+
+
+def phrase(key: str) -> app_commands.locale_str:
+    """A command's name or description, from the catalogue."""
+    return app_commands.locale_str(words_in(DEFAULT_LANGUAGE)(key), key=key)
+
+
+class CatalogueTranslator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language, key = language_for(locale), string.extras.get("key")
+        return words_in(language)(key) if key and language != DEFAULT_LANGUAGE else None
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    """Discord allows 200 command creations a day, which a restart loop would soon spend."""
+    assert tree.translator is not None
+    payload = [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
+    fingerprint = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    key = f"commands:{tree.client.application_id}"
+    try:
+        if await database.read(partial(meta.get, key=key)) == fingerprint:
+            # Another program using this token may have replaced them.
+            registered = {command.name for command in await tree.fetch_commands()}
+            if registered == {command["name"] for command in payload}:
+                return
+        await tree.sync()
+    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+        log.error("Slash commands could not be synced, and will be tried again at the next start: %s", error)
+        return
+    await database.write(partial(meta.put, key=key, value=fingerprint))
+    log.info("Synced %d slash commands", len(payload))

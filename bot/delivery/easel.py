@@ -1,0 +1,70 @@
+"""Turns a message into a request body, drawing its picture off the event loop."""
+
+import asyncio
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.logs import report_bug
+from bot.pictures.draw import EXTENSION, draw, warm_up
+from bot.transport.api import Body
+from bot.transport.reply import NO_MENTIONS
+from bot.ui.blocks import Message
+
+COMPONENTS_V2 = 1 << 15
+QUEUE_LIMIT = 24  # pictures waiting, beyond which messages go without
+_FILENAME = f"picture.{EXTENSION}"
+
+
+def digest(*content: object) -> str:
+    """24 characters, so that it also serves as a nonce."""
+    return hashlib.blake2b(repr(content).encode(errors="replace"), digest_size=12).hexdigest()
+
+
+class Easel:
+    def __init__(self) -> None:
+        self.waiting = 0
+        self.dropped = 0
+        self._thread = ThreadPoolExecutor(1, "drawing")
+
+    @property
+    def swamped(self) -> bool:
+        return self.waiting >= QUEUE_LIMIT
+
+    def start(self) -> None:
+        self._thread.submit(warm_up)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    async def body(self, message: Message, *, pictures: bool, attached: str = "") -> tuple[Body, str]:
+        """The body, and the digest of its picture if it has one. `attached` is the digest already there."""
+        picture, files = "", list(message.files)
+        if pictures and message.scene is not None:
+            picture = digest(message.scene)
+            if picture != attached:
+                image = await self._draw(message)
+                picture = picture if image else ""
+                files += [(_FILENAME, image)] if image else []
+        json = {
+            "flags": COMPONENTS_V2,
+            "components": message.components(_FILENAME if picture else None),
+            "allowed_mentions": NO_MENTIONS,
+        }
+        if files or not picture:
+            # Naming the attachments replaces them; leaving the key out keeps the picture that is there.
+            json["attachments"] = [{"id": index, "filename": name} for index, (name, _) in enumerate(files)]
+        return Body(json, tuple(files)), picture
+
+    async def _draw(self, message: Message) -> bytes | None:
+        assert message.scene is not None
+        if self.swamped:
+            self.dropped += 1
+            return None
+        self.waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, draw, message.scene)
+        except Exception as error:
+            report_bug(error, "drawing a picture")  # the text is complete without it
+            return None
+        finally:
+            self.waiting -= 1

@@ -1,0 +1,1 @@
+"""The real bot in simcord, a simulated Discord. Needs the `demo` extra."""

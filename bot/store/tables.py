@@ -1,0 +1,151 @@
+"""Reading and writing tables."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bot.errors import DamagedTable, Refusal
+from bot.store import codec, standings
+from bot.tables.model import Table
+from bot.tables.results import results_of
+from bot.tables.shown import Shown
+
+BEING_DRAWN = 0
+
+
+def check_room(
+    db: sqlite3.Connection, guild_id: int, host_id: int | None, per_server: int, per_host: int
+) -> None:
+    """Refuse if one more open table would pass a limit."""
+    count = "SELECT count(*) FROM tables WHERE ended_at IS NULL AND "
+    if db.execute(count + "guild_id = ?", (guild_id,)).fetchone()[0] >= per_server:
+        raise Refusal("server-limit", limit=per_server)
+    if db.execute(count + "host_id = ?", (host_id,)).fetchone()[0] >= per_host:
+        raise Refusal("host-limit", limit=per_host)
+
+
+def insert(db: sqlite3.Connection, table: Table, shown: Shown, per_server: int, per_host: int) -> None:
+    taken = "SELECT 1 FROM tables WHERE id = ? OR (channel_id = ? AND ended_at IS NULL)"
+    if db.execute(taken, (table.id, table.channel_id)).fetchone():
+        raise Refusal("channel-busy")
+    check_room(db, table.guild_id, table.host_id, per_server, per_host)
+    db.execute(
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(table.id, table.guild_id, table.channel_id, table.host_id, table.status, table.revision),
+            *(table.brisk, table.due_at, BEING_DRAWN, table.ended_at),
+            *(codec.encode(table), codec.encode(shown), codec.encode_new_steps(None, table.match)),
+        ),
+    )
+    db.execute(
+        "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL",
+        (table.guild_id,),
+    )
+    _list_people(db, table)
+
+
+def update(db: sqlite3.Connection, before: Table, after: Table) -> bool:
+    """Store a change with all that follows from it. False if `before` is not what is stored."""
+    changed = db.execute(
+        "UPDATE tables SET revision = ?, brisk = ?, due_at = ?, redraw_at = ?, data = ?, steps = steps || ?"
+        " WHERE id = ? AND revision = ? AND status != 'damaged'",
+        (
+            *(after.revision, after.brisk, after.due_at, BEING_DRAWN, codec.encode(after)),
+            *(codec.encode_new_steps(before.match, after.match), after.id, before.revision),
+        ),
+    ).rowcount
+    if not changed:
+        return False
+    # Apart from the rest, because SQLite rewrites the index of every column that an update names.
+    if (after.status, after.host_id) != (before.status, before.host_id):
+        db.execute(
+            "UPDATE tables SET status = ?, host_id = ?, ended_at = ? WHERE id = ?",
+            (after.status, after.host_id, after.ended_at, after.id),
+        )
+    if after.user_ids != before.user_ids:
+        _list_people(db, after)
+    if before.is_open and not after.is_open:
+        # In the same transaction as the last move, so a result counts exactly once.
+        standings.record(db, after.guild_id, after.game_name, results_of(after))
+    return True
+
+
+def _list_people(db: sqlite3.Connection, table: Table) -> None:
+    db.execute("DELETE FROM mentions WHERE table_id = ?", (table.id,))
+    db.executemany("INSERT INTO mentions VALUES (?, ?)", [(user_id, table.id) for user_id in table.user_ids])
+
+
+def save_shown(
+    db: sqlite3.Connection, table_id: int, shown: str, revision: int, redraw_at: float | None
+) -> None:
+    """`redraw_at` holds only if the table is still at `revision`."""
+    db.execute(
+        "UPDATE tables SET shown = ?, redraw_at = iif(revision = ?, ?, redraw_at) WHERE id = ?",
+        (shown, revision, redraw_at, table_id),
+    )
+
+
+def load(db: sqlite3.Connection, table_id: int) -> tuple[Table, Shown]:
+    query = "SELECT status, revision, redraw_at, CAST(data AS BLOB), CAST(shown AS BLOB), CAST(steps AS BLOB)"
+    row = db.execute(query + " FROM tables WHERE id = ?", (table_id,)).fetchone()
+    if row is None:
+        raise Refusal("table-unknown")
+    status, revision, redraw_at = row[:3]
+    if status == "damaged":
+        raise Refusal("table-damaged")
+    data, shown_text, steps = (column.decode(errors="replace") for column in row[3:])
+    table, shown = codec.decode_table(data, steps), codec.decode_shown(shown_text)
+    agrees = (table.id, table.status, table.revision) == (table_id, status, revision)
+    if (
+        not agrees
+        or (status == "playing" and table.to_move is None)
+        or (status == "over" and not table.match)
+    ):
+        raise DamagedTable
+    if redraw_at is not None and redraw_at <= BEING_DRAWN:
+        shown.distrust()
+        for copy in shown.hands.values():
+            copy.digest = ""
+    return table, shown
+
+
+def set_aside(db: sqlite3.Connection, table_id: int, now: float) -> None:
+    db.execute(
+        "UPDATE tables SET status = 'damaged', brisk = 0, due_at = NULL, redraw_at = NULL, ended_at = ?"
+        " WHERE id = ?",
+        (now, table_id),
+    )
+
+
+def open_by_channel(db: sqlite3.Connection) -> dict[int, int]:
+    return dict(db.execute("SELECT channel_id, id FROM tables WHERE ended_at IS NULL"))
+
+
+def open_in_server(db: sqlite3.Connection, guild_id: int) -> list[int]:
+    rows = db.execute("SELECT id FROM tables WHERE guild_id = ? AND ended_at IS NULL", (guild_id,))
+    return [table_id for (table_id,) in rows]
+
+
+def open_under(db: sqlite3.Connection, guild_id: int, channel_id: int) -> list[int]:
+    """The open tables in a channel and in its public threads."""
+    where = "channel_id = ?2 OR (json_valid(data) AND json_extract(data, '$.parent_id') = ?2)"
+    rows = db.execute(
+        f"SELECT id FROM tables WHERE guild_id = ?1 AND ended_at IS NULL AND ({where})",
+        (guild_id, channel_id),
+    )
+    return [table_id for (table_id,) in rows]
+
+
+def recently_finished(db: sqlite3.Connection, guild_id: int, limit: int) -> list[Table]:
+    """Newest first, and without their matches."""
+    query = "SELECT data FROM tables WHERE guild_id = ? AND status = 'over' ORDER BY ended_at DESC, id DESC"
+    found = []
+    for (data,) in db.execute(query + " LIMIT ?", (guild_id, limit)):
+        with suppress(DamagedTable):
+            found.append(codec.decode_table(data, ""))
+    return found
+
+
+def finished_ids(db: sqlite3.Connection) -> Iterator[int]:
+    for (table_id,) in db.execute("SELECT id FROM tables WHERE status = 'over' ORDER BY id"):
+        yield table_id

@@ -1,0 +1,1 @@
+"""The one way a game changes: lobbies, seats, clocks and computer turns."""

@@ -1,0 +1,1 @@
+"""Requests to Discord: paced, bounded in time, and failing in one way."""

@@ -1,0 +1,37 @@
+"""People's names, kept as text wherever they appear."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from bot.ui.blocks import clip
+
+MARKS = ("🔴", "🟦", "🔶", "💚", "⭐", "🌸")  # by seat; each differs in shape as well as colour
+NAME_LIMIT = 32
+SHORT_NAME_LIMIT = 16
+
+# Letters and symbols by category, but blank on the screen.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5"), " ")
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]")
+# A zero-width space defuses mentions, links and :emoji: codes, which a backslash does not.
+_LINKING = re.compile(r"[@:<]|\.(?=[A-Za-z]{2})")
+
+
+def visible(name: str) -> str:
+    """Without line breaks, direction overrides, invisible characters or towers of accents."""
+    kept, marks = [], 0
+    for char in name.translate(_BLANKS):
+        kind = unicodedata.category(char)
+        marks = marks + 1 if kind[0] == "M" else 0
+        if char.isspace():
+            kept.append(" ")
+        elif kind not in ("Cc", "Cf", "Cs", "Co") and marks <= 2:
+            kept.append(char)
+    cleaned = " ".join("".join(kept).split())[:NAME_LIMIT]
+    return cleaned if any(unicodedata.category(char)[0] in "LNPS" for char in cleaned) else ""
+
+
+@lru_cache(maxsize=4096)
+def escaped(name: str, limit: int = NAME_LIMIT) -> str:
+    """Safe inside Markdown."""
+    return _LINKING.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", clip(name, limit)))

@@ -1,0 +1,89 @@
+"""A finished game, one move at a time, with all cards open."""
+
+import json
+from dataclasses import replace
+
+from bot.tables.model import Table
+from bot.ui.blocks import (
+    TEXT_LIMIT,
+    Message,
+    Style,
+    attachment,
+    button,
+    control_id,
+    length,
+    picture,
+    row,
+    small,
+    text,
+)
+from bot.ui.games import GAME_UIS
+from bot.ui.stage import Stage
+from bot.ui.table import RECENT_STEPS, fitting
+from bot.words import Words
+from engine.dice import RecordedDice
+from engine.game import Json
+from engine.match import Match
+from engine.record import write_record
+
+JUMP = 10
+
+
+def record_of(table: Table) -> Json:
+    assert table.match is not None
+    names = [player.name or f"Player {seat + 1}" for seat, player in enumerate(table.players)]
+    return write_record(table.match, names)
+
+
+def record_message(table: Table, words: Words) -> Message:
+    name = f"{table.game_name}-{table.id}.json"
+    data = json.dumps(record_of(table), ensure_ascii=False).encode()
+    return Message([text(words("record-note")), attachment(name)], files=((name, data),))
+
+
+def replay_page(table: Table, words: Words, turn: int) -> Message:
+    assert table.match is not None
+    assert table.status == "over"
+    last, ui = table.turn, GAME_UIS[table.game_name]
+    turn = min(max(turn, 0), last)
+    match = _after(table.match, turn)
+    stage = Stage.of(table, words)
+    stage = replace(stage, rows=stage.who, aids=False)
+    recent = [event for step in match.steps[-RECENT_STEPS:] for event in step.events]
+    face = ui.face(stage, match.view(None), recent)
+    hands = (
+        [ui.open_hand(stage, match.view(seat)) for seat in range(len(stage.names))] if ui.open_hand else []
+    )
+    head = small(words("replay-position", game=words(f"game-{table.game_name}"), turn=turn, last=last))
+    board = text(*face.board, *hands)
+    story = [ui.tell(stage, event) for event in match.steps[-1].events] or [words("replay-deal")]
+
+    def go(label: str, to: int, style: Style = Style.PLAIN) -> Json:
+        stuck = min(max(to, 0), last) == turn
+        return button(words(label), control_id("replay", table.id, to, label), style, disabled=stuck)
+
+    blocks = [
+        text(head, *fitting(story, TEXT_LIMIT - length(head) - length(board["content"]))),
+        picture(face.alt),
+        board,
+        row(
+            go("far-back", turn - JUMP),
+            go("back", turn - 1),
+            go("next", turn + 1, Style.PRIMARY),
+            go("far-on", turn + JUMP),
+        ),
+        row(
+            go("to-the-deal", 0),
+            go("to-the-end", last),
+            button(words("record-file"), control_id("record", table.id)),
+        ),
+    ]
+    return Message(blocks, ui.accent, face.scene)
+
+
+def _after(match: Match, turn: int) -> Match:
+    dice = RecordedDice(die for step in match.steps for die in step.dice)
+    earlier = Match.begin(match.game, match.setup, dice)
+    for step in match.steps[1 : turn + 1]:
+        earlier = earlier.play(step.move, dice)
+    return earlier

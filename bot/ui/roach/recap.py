@@ -1,0 +1,53 @@
+"""How a game ended, what is worth retelling, and a player's style."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from bot.ui.roach.story import name_of, tell
+from bot.ui.stage import Stage
+from bot.words import Words
+from engine.roach.cards import CREATURE_OF, is_true
+from engine.roach.events import Called, Event, Laid
+from engine.roach.view import View
+
+
+def verdict(stage: Stage, view: View, recent: Sequence[Event]) -> list[str]:
+    winners = stage.words.list([stage.who[seat] for seat in view.winners])
+    return [f"### {tell(stage, recent[-1])}", stage.words("winners", who=winners, count=len(view.winners))]
+
+
+def recap(stage: Stage, history: Sequence[Event]) -> list[str]:
+    # Each is the one with most at stake: how many of that creature its maker already had face up.
+    face_up: Counter[tuple[int, str | None]] = Counter()
+    bluffs, calls = [], []
+    for when, event in enumerate(history):
+        if isinstance(event, Laid):
+            face_up[event.seat, CREATURE_OF[event.card]] += 1
+        elif isinstance(event, Called):
+            last, creature = event.chain[-1], CREATURE_OF.get(event.card)
+            if event.taker != event.seat:
+                calls.append((face_up[event.seat, creature], when, event))
+            elif not is_true(event.card, last.claim):
+                bluffs.append((face_up[last.seat, creature], when, event))
+    lines = []
+    for key, moments in (("recap-bluff", bluffs), ("recap-call", calls)):
+        if moments:
+            _, _, call = max(moments)
+            facts = {
+                "caller": stage.who[call.seat],
+                "sender": stage.who[call.chain[-1].seat],
+                "card": name_of(stage.words, call.card),
+                "claim": name_of(stage.words, call.chain[-1].claim),
+                "call": "believe" if call.believe else "doubt",
+            }
+            lines.append(stage.words(key, **facts))
+    return lines
+
+
+def habits(words: Words, counts: Mapping[str, int]) -> list[str]:
+    shares = (("habit-lies", "lies", "claims"), ("habit-calls", "right_calls", "calls"))
+    return [
+        words(key, percent=round(100 * counts[part] / counts[whole]), count=counts[whole])
+        for key, part, whole in shares
+        if counts[whole]
+    ]

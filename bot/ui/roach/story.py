@@ -1,0 +1,97 @@
+"""Cards and events in words."""
+
+from functools import cache
+
+from bot.ui.stage import Stage
+from bot.words import Words
+from engine.roach.cards import CREATURE_OF, ROYALS, is_true
+from engine.roach.events import Called, Event, Laid, Lost, Offered, Passed, Peeked, Pocketed, Saw
+from engine.roach.state import Link
+
+EMOJI = {
+    "bat": "🦇",
+    "cockroach": "🪳",
+    "fly": "🪰",
+    "rat": "🐀",
+    "scorpion": "🦂",
+    "stinkbug": "🪲",
+    "toad": "🐸",
+    "royal": "👑",
+    "joker": "🃏",
+    "blank": "⬜",
+}
+
+
+def emoji_of(card: str) -> str:
+    return EMOJI["royal"] + EMOJI[CREATURE_OF[card]] if card in ROYALS else EMOJI[card]
+
+
+def word_for(words: Words, card: str) -> str:
+    """A card's or a claim's name."""
+    if card in ROYALS:
+        return words("card-royal-of", creature=words(f"card-{CREATURE_OF[card]}"))
+    return words(f"card-{card}")
+
+
+@cache
+def name_of(words: Words, card: str) -> str:
+    return f"{emoji_of(card)} {word_for(words, card)}"
+
+
+def chain_line(stage: Stage, chain: tuple[Link, ...]) -> str:
+    """Ann: a rat → Bo peeked: no, a bat → Cy?"""
+    parts = []
+    for index, (seat, _, claim) in enumerate(chain):
+        key = (
+            "chain-first"
+            if index == 0
+            else "chain-agrees"
+            if claim == chain[index - 1].claim
+            else "chain-differs"
+        )
+        parts.append(stage.words(key, who=stage.who[seat], claim=name_of(stage.words, claim)))
+    return " → ".join([*parts, stage.words("chain-holder", who=stage.who[chain[-1].to])])
+
+
+def call_line(stage: Stage, call: Called) -> str:
+    last = call.chain[-1]
+    key = "story-believes" if call.believe else "story-doubts"
+    return stage.words(
+        key, who=stage.who[call.seat], sender=stage.who[last.seat], claim=name_of(stage.words, last.claim)
+    )
+
+
+def reveal_line(stage: Stage, call: Called) -> str:
+    words = stage.words
+    liars = [stage.who[link.seat] for link in call.chain if not is_true(call.card, link.claim)]
+    honesty = words("story-lied", who=words.list(liars)) if liars else words("story-no-lie")
+    return words("story-reveal", card=name_of(words, call.card), honesty=honesty, taker=stage.who[call.taker])
+
+
+def is_news(event: Event) -> bool:
+    return not isinstance(event, Offered | Peeked | Passed | Lost)
+
+
+def tell(stage: Stage, event: Event) -> str:
+    words, who = stage.words, stage.who[event.seat]
+    match event:
+        case Offered(_, to, claim):
+            return words("story-offers", who=who, to=stage.who[to], claim=name_of(words, claim))
+        case Passed(_, to, claim):
+            return words("story-passes", who=who, to=stage.who[to], claim=name_of(words, claim))
+        case Peeked():
+            return words("story-peeks", who=who)
+        case Saw(_, card):
+            return words("story-saw", card=name_of(words, card))
+        case Called():
+            return words("story-call", call=call_line(stage, event), reveal=reveal_line(stage, event))
+        case Laid(_, card, source):
+            return (
+                ""
+                if source == "challenge"
+                else words(f"story-laid-{source}", who=who, card=name_of(words, card))
+            )
+        case Pocketed(_, card, source):
+            return words(f"story-pocketed-{source}", who=who, card=name_of(words, card))
+        case Lost(_, reason, creature):
+            return words(f"lost-{reason}", who=who, creature=name_of(words, creature) if creature else "")

@@ -1,0 +1,46 @@
+"""/rules and /help."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.errors import Refusal
+from bot.store import servers
+from bot.transport.reply import Reply
+from bot.ui import guide
+from bot.ui.games import GAME_UIS
+from cogs.desk import GAME_CHOICES, Desk, Handler, Press, command
+
+
+class Guide(Desk):
+    def handlers(self) -> dict[str, Handler]:
+        return {"rules": self.turn_page}
+
+    @command("rules", game="option-game")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        async with self.answering(interaction) as reply:
+            if game is None and interaction.channel_id in self.tables.open_by_channel:
+                game = (await self.room_here(reply)).table.game_name
+            if game is None:
+                await self.show_privately(reply, guide.choice_of_rules(reply.words))
+            else:
+                await self._show_rules(reply, game, 0)
+
+    @command("help")
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.show_privately(reply, guide.help_page(reply.words, self.parlor.settings))
+
+    async def turn_page(self, press: Press) -> None:
+        if press.word(0) not in GAME_UIS:
+            raise Refusal("unknown-control")
+        await self._show_rules(press.reply, press.word(0), press.number(1))
+
+    async def _show_rules(self, reply: Reply, game: str, page: int) -> None:
+        guild_id = reply.interaction.guild_id or 0
+        settings = await self.parlor.database.read(partial(servers.settings_of, guild_id=guild_id))
+        await self.show_privately(
+            reply, guide.rules_page(reply.words, game, page), pictures=settings.pictures
+        )

@@ -1,0 +1,124 @@
+"""/roach: every move of Cockroach Poker Royal by slash command."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+import discord
+from discord.ext import commands
+
+from bot.commands import phrase
+from bot.ui.roach import choices
+from bot.ui.roach.story import word_for
+from bot.ui.stage import Stage
+from cogs.desk import command
+from cogs.game_desk import Choices, GameDesk
+from engine.errors import IllegalMove
+from engine.game import Json, Seat
+from engine.roach.cards import CLAIMS, KINDS
+from engine.roach.moves import Call, Forfeit, Offer, Pass, Peek
+from engine.roach.view import View
+
+
+class Roach(
+    GameDesk, commands.GroupCog, group_name=phrase("command-roach"), group_description=phrase("game-roach")
+):
+    game_name = "roach"
+
+    @command("roach-offer", card="option-card", to="option-to", claim="option-claim")
+    async def offer(self, interaction: discord.Interaction, card: str, to: str, claim: str) -> None:
+        await self.move(
+            interaction,
+            lambda stage, view: Offer(view.seat, _card(stage, card), _seat(stage, to), _card(stage, claim)),
+        )
+
+    @command("roach-believe")
+    async def believe(self, interaction: discord.Interaction) -> None:
+        await self.move(interaction, lambda _, view: Call(view.seat, believe=True))
+
+    @command("roach-doubt")
+    async def doubt(self, interaction: discord.Interaction) -> None:
+        await self.move(interaction, lambda _, view: Call(view.seat, believe=False))
+
+    @command("roach-peek")
+    async def peek(self, interaction: discord.Interaction) -> None:
+        await self.move(interaction, lambda _, view: Peek(view.seat))
+
+    @command("roach-pass", to="option-to", claim="option-claim")
+    async def pass_on(self, interaction: discord.Interaction, to: str, claim: str) -> None:
+        await self.move(
+            interaction, lambda stage, view: Pass(view.seat, _seat(stage, to), _card(stage, claim))
+        )
+
+    @command("roach-forfeit", cards="option-cards")
+    async def forfeit(self, interaction: discord.Interaction, cards: str) -> None:
+        names = re.split(r"[,+、]", cards)
+        await self.move(
+            interaction, lambda stage, view: Forfeit(view.seat, tuple(sorted(_card(stage, n) for n in names)))
+        )
+
+    def confirmation(self, stage: Stage, view: View) -> str:
+        if view.phase == "pass" and view.to_move == view.seat:
+            return f"{choices.peeked_text(stage, view)}\n{stage.words('now-pass')}"
+        return super().confirmation(stage, view)
+
+    @offer.autocomplete("card")
+    async def cards(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await self._suggest(interaction, typed, choices.card_options)
+
+    @offer.autocomplete("to")
+    @pass_on.autocomplete("to")
+    async def targets(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await self._suggest(interaction, typed, choices.target_options)
+
+    @offer.autocomplete("claim")
+    @pass_on.autocomplete("claim")
+    async def claims(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await self._suggest(interaction, typed, choices.claim_options)
+
+    @forfeit.autocomplete("cards")
+    async def payments(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await self._suggest(interaction, typed, choices.forfeit_options)
+
+    async def _suggest(
+        self,
+        interaction: discord.Interaction,
+        typed: str,
+        options: Callable[[Stage, View], list[Json]],
+    ) -> Choices:
+        parts = [_folded(part) for part in re.split(r"[\s,+、]", typed)]
+
+        def matching(stage: Stage, view: View) -> list[Json]:
+            # The phase is also the name of the command that fits it.
+            if interaction.command is None or interaction.command.name != view.phase:
+                return []
+            return [
+                one
+                for one in options(stage, view)
+                if all(p in _folded(one["label"] + one["value"]) for p in parts)
+            ]
+
+        return await self.suggest(interaction, matching)
+
+
+def _folded(typed: str) -> str:
+    """Without case, spaces, hyphens or emoji."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed).casefold())
+
+
+def _card(stage: Stage, typed: str) -> str:
+    """A card or claim, picked or typed. What is unknown is left for the rules to refuse."""
+    name = _folded(re.split(r" ×| ·", typed)[0])
+    known = (
+        card for card in (*KINDS, *CLAIMS) if name in (_folded(card), _folded(word_for(stage.words, card)))
+    )
+    return next(known, "")
+
+
+def _seat(stage: Stage, typed: str) -> Seat:
+    name = typed.split(" · ")[0].strip().lstrip("@").casefold()
+    for names in ([choices.seat_value(seat) for seat in range(len(stage.names))], stage.labels, stage.names):
+        seats = [seat for seat, known in enumerate(names) if known.casefold() == name]
+        if len(seats) == 1:
+            return seats[0]
+    raise IllegalMove("no-such-player")

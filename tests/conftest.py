@@ -1,0 +1,50 @@
+import logging
+
+import discord
+import pytest
+import simcord
+import yarl
+
+from bot.app import create_bot
+from tests.support.club import Club
+
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
+
+# Nothing in the tests may reach for the real Discord. Nothing listens on this port.
+discord.http.Route.BASE = "http://127.0.0.1:9/api/v10"
+discord.Asset.BASE = "http://127.0.0.1:9"
+discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://127.0.0.1:9/")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "settings(**values): settings for the bot under test")
+    config.addinivalue_line("markers", "logs_errors: the bot is expected to log an error")
+
+
+@pytest.fixture
+def environ(tmp_path, request):
+    marker = request.node.get_closest_marker("settings")
+    base = {"PARLOR_DATABASE": str(tmp_path / "parlor.sqlite3"), "PARLOR_PAUSE_SCALE": "0"}
+    return base | (marker.kwargs if marker else {})
+
+
+@pytest.fixture
+async def bots():
+    made = []
+    yield made
+    for bot in made:
+        await bot.close()
+
+
+@pytest.fixture
+def simcord_bot(environ, bots):
+    bots.append(create_bot(environ))
+    return bots[0]
+
+
+@pytest.fixture
+def club(simcord_env, environ, bots, caplog, request):
+    simcord_env.settle_timeout = 20  # a busy machine is no failure; every clock in the bot is longer
+    yield Club(simcord_env, environ, bots)
+    errors = [one.getMessage() for one in caplog.get_records("call") if one.levelno >= logging.ERROR]
+    assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors

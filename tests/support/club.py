@@ -1,0 +1,201 @@
+"""The real bot in simcord, and people who play by pressing what they are shown."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.components import walk_components
+from simcord.results import InteractionResult, ResponseMessage
+
+from bot.app import create_bot
+from bot.store import codec
+
+TABLE_VERBS = ("join:", "move:", "rules:", "rematch:")
+
+
+def controls(message, verb=""):
+    """The enabled buttons and lists whose id starts with `verb`."""
+    found = [part for part in walk_components(message.components) if "custom_id" in part]
+    return [part for part in found if part["custom_id"].startswith(verb) and not part.get("disabled")]
+
+
+def text_of(message):
+    parts = [part["content"] for part in walk_components(message.components) if part["type"] == 10]
+    return "\n".join(filter(None, [message.content, *parts]))
+
+
+def lists_in(form):
+    return {
+        part["component"]["custom_id"]: part["component"] for part in form["components"] if part["type"] == 18
+    }
+
+
+def fill_in(form, rng):
+    return {
+        name: [option["value"] for option in rng.sample(menu["options"], menu["min_values"])]
+        for name, menu in lists_in(form).items()
+    }
+
+
+def said(result):
+    """The one private answer that an interaction got."""
+    assert result.acknowledged
+    assert result.response.ephemeral
+    assert not result.followups
+    return text_of(result.response)
+
+
+class Club:
+    def __init__(self, env, environ, bots):
+        self.env, self.environ, self.bots = env, environ, bots
+        self.rng = Random(1)
+        self.parlor.tables.luck = self.luck = Random(2)
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("parlor")
+        self.ann, self.bo, self.cy, self.di = map(self.member, ("Ann", "Bo", "Cy", "Di"))
+
+    @property
+    def parlor(self):
+        return self.env.bot.parlor
+
+    def member(self, name, **details):
+        member = self.guild.add_member(self.env.create_user(name), **details)
+        self.__dict__.setdefault("people", {})[member.id] = member
+        return member
+
+    async def restart(self, down_for=0):
+        await self.env.bot.close()
+        if down_for:
+            await self.env.advance_time(down_for)
+        self.bots.append(create_bot(self.environ))
+        self.bots[-1].parlor.tables.luck = self.luck
+        await self.env.restart_bot(self.bots[-1])
+
+    # What people see.
+
+    def messages(self, channel=None):
+        stored = self.env.backend.messages[(channel or self.channel).id].values()
+        mine = [
+            one for one in stored if one.author_id == self.env.backend.bot_user.id and not one.is_ephemeral
+        ]
+        return [ResponseMessage(self.env, one) for one in mine]
+
+    def copies(self, channel=None):
+        return [message for message in self.messages(channel) if message.components]
+
+    def table(self, channel=None):
+        return self.copies(channel)[-1]
+
+    def text(self, channel=None):
+        return text_of(self.table(channel))
+
+    def pings(self):
+        return [message.content for message in self.messages() if not message.components]
+
+    def dms(self, person):
+        return self.messages(person.user.dm_channel)
+
+    def limited_requests(self):
+        return [one for one in self.env.http_requests if one.path.startswith(("/channels", "/users"))]
+
+    # What is on the disk.
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.environ["PARLOR_DATABASE"])) as db, db:
+            return db.execute(query, values).fetchall()
+
+    def stored(self, channel=None):
+        query = "SELECT data, steps FROM tables WHERE channel_id = ? ORDER BY id DESC"
+        return codec.decode_table(*self.sql(query, (channel or self.channel).id)[0])
+
+    def mover(self, channel=None):
+        table = self.stored(channel)
+        return self.people[table.players[table.to_move].user_id]
+
+    def waiter(self):
+        """Someone seated whose move it is not."""
+        table = self.stored()
+        return self.people[table.players[(table.to_move + 1) % len(table.players)].user_id]
+
+    # What people do.
+
+    async def press(self, person, verb, message=None):
+        message = message or self.table()
+        result = await person.click(message, custom_id=controls(message, verb)[0]["custom_id"])
+        assert result.acknowledged
+        return result
+
+    async def choose(self, person, verb, values, message=None):
+        message = message or self.table()
+        result = await person.select(message, values, custom_id=controls(message, verb)[0]["custom_id"])
+        assert result.acknowledged
+        return result
+
+    async def open(self, game, *people, computers=0, terms=(), start=True, channel=None, **options):
+        host, *guests = people or (self.ann, self.bo)
+        assert (await host.slash(channel or self.channel, "play", game=game, **options)).acknowledged
+        for guest in guests:
+            await self.press(guest, "join:", self.table(channel))
+        for _ in range(computers):
+            await self.press(host, "add:", self.table(channel))
+        if terms:
+            await self.choose(host, "terms:", list(terms), self.table(channel))
+        if start:
+            await self.press(host, "start:", self.table(channel))
+
+    async def move(self, channel=None, between=None):
+        """One try at a move, by the seat to move, with whatever the table shows."""
+        person, table = self.mover(channel), self.table(channel)
+        shown = controls(table, "move:")
+        control = shown[0] if self.stored(channel).game_name == "jackal" else self.rng.choice(shown)
+        if control["type"] == 3:
+            # The best choices come first. Random dice can go on for hundreds of rounds.
+            value = self.rng.choice(control["options"][:2])["value"]
+            result = await person.select(table, [value], custom_id=control["custom_id"])
+        else:
+            result = await person.click(table, custom_id=control["custom_id"])
+        if result.modal:
+            if between:
+                await between()
+            result = await person.submit_modal(result, fill_in(result.modal, self.rng))
+        assert result.acknowledged
+        return result
+
+    async def play_out(self, channel=None, between=None):
+        while (before := self.stored(channel)).status == "playing":
+            await self.move(channel, between)
+            assert self.stored(channel).turn > before.turn
+            if between:
+                await between()
+        return self.stored(channel)
+
+    async def play_until(self, wanted):
+        """Play on, through rematches if need be, until the stored table is as wanted."""
+        while not ((table := self.stored()).status == "playing" and wanted(table)):
+            if table.status == "playing":
+                await self.move()
+                continue
+            finished = self.table()
+            people = [self.people[player.user_id] for player in table.players if player.user_id]
+            for person in people:
+                await self.press(person, "rematch:", finished)
+            await self.press(people[0], "start:")
+        return table
+
+    def emit_press(self, person, custom_id, message=None):
+        """A press that is not waited for, and whose control need not be there any more."""
+        backend, message = self.env.backend, message or self.table()
+        data = {"custom_id": custom_id, "component_type": 2}
+        where = {"channel_id": message.channel_id, "guild_id": self.guild.id, "user_id": person.id}
+        record, payload = interactions.base_payload(backend, type=3, data=data, **where)
+        payload["message"] = dict(serializers.message_payload(backend, message._message))
+        record.source_message_id = message.id
+        backend.emit("INTERACTION_CREATE", payload)
+        return InteractionResult(self.env, record)
+
+    async def press_id(self, person, custom_id, message=None):
+        result = self.emit_press(person, custom_id, message)
+        await self.env.settle()
+        return result
