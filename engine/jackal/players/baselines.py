@@ -72,6 +72,6 @@ def play_planner(view: View, history: Sequence[Event], rng: Random) -> Move:
 
     chart = Chart(view)
     choices = chart.choices()
-    nodes = chart.ahead(choices)
+    nodes = chart.onward(chart.turn_exits(choices))
     worth = {node: paws(ending) for node, ending in chart.endings.items()}
     return chart.best_move(choices, chart.solve(nodes, worth))

@@ -98,7 +98,7 @@ class Chart:
                 mean += gain / SIDES
         return mean
 
-    def turn_odds(self, node: Node, values: Values, rolls: int = 0) -> dict[Node, float]:
+    def turn_odds(self, node: Node, values: Values) -> dict[Node, float]:
         """How often best play takes each exit."""
         dice, exits = self.dice[node], self.exits[node]
         open_rolls = _ANY_ROLL[dice]
@@ -111,7 +111,7 @@ class Chart:
                     break
         odds = single
         if dice == 1:
-            for _ in range((rolls or self._view.last_die_rolls) - 1):
+            for _ in range(self._view.last_die_rolls - 1):
                 mean = sum([chance * values[target] for target, chance in odds.items()])
                 again = sum([chance for target, chance in single.items() if values[target] < mean])
                 odds = {
@@ -119,6 +119,20 @@ class Chart:
                     for target, chance in single.items()
                 }
         return odds
+
+    def course(self, start: Node, values: Values) -> dict[Ending, float]:
+        """How often best play from `start` comes to each ending."""
+        endings: dict[Ending, float] = {}
+        reach = {start: 1.0}
+        while reach:
+            node = max(reach)
+            chance = reach.pop(node)
+            if self.dice[node]:
+                for target, odds in self.turn_odds(node, values).items():
+                    reach[target] = reach.get(target, 0.0) + chance * odds
+            else:
+                endings[self.endings[node]] = chance
+        return endings
 
     def best_move(self, choices: Mapping[Node, Move], values: Values) -> Move:
         """The best of `choices`, or a re-roll if that promises more."""
@@ -131,9 +145,9 @@ class Chart:
             return Reroll(seat)
         return choices[best]
 
-    def ahead(self, choices: Mapping[Node, Move]) -> list[Node]:
-        """All the nodes whose values `best_move` depends on."""
-        return self.onward(self.exits[self.start(mover(self._view))] if self._view.rerolls_left else choices)
+    def turn_exits(self, choices: Mapping[Node, Move]) -> list[Node]:
+        """Where the present turn can end, re-rolls included: the nodes that `best_move` needs values for."""
+        return list(self.exits[self.start(mover(self._view))] if self._view.rerolls_left else choices)
 
     def _standing(self, seat: Seat) -> list[int]:
         return [pile.room(seat) * _ROOM + len(pile.dice[seat]) for pile in self._view.display]

@@ -14,7 +14,7 @@ def play_normal(view: View, history: Sequence[Event], rng: Random) -> Move:
     seat = mover(view)
     chart = Chart(view)
     choices = chart.choices()
-    nodes = chart.ahead(choices)
+    nodes = chart.onward(chart.turn_exits(choices))
     rivals = [
         forecast(view, rival, {ending_as_it_lies(view, rival): 1.0})
         for rival in range(len(view.paws))
