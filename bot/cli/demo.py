@@ -28,13 +28,13 @@ def demo(port: int, no_browser: bool, game: str, language: str) -> None:
     """Play in a browser, with no token: the real bot in a simulated Discord."""
     if not all(importlib.util.find_spec(name) for name in ("simcord", "markdown_it", "linkify_it", "regex")):
         raise SetupProblem('The demo needs its extra. In a clone, run: pip install ".[demo]"')
-    log_to_stderr(logging.WARNING)
     asyncio.run(_serve(load_environment(), port, not no_browser, game, language))
 
 
 async def _serve(environ: dict[str, str], port: int, browse: bool, game: str, language: str) -> None:
     from bot.demo.page import demo_page  # needs the extra
 
+    log_to_stderr(logging.WARNING)
     stop = stop_signal()
     async with demo_page(environ, port, game, language) as preview:
         click.echo(preview.url)

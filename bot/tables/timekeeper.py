@@ -125,6 +125,7 @@ class Timekeeper:
             return True  # it has been set aside
         except StoreUnavailable:
             return False
+        room.shown.digest = ""  # the message may have been deleted while no one was listening
         self._display.refresh(room)
         self._computers.notice(room)
         return True

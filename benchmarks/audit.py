@@ -1,0 +1,193 @@
+"""After a fault run: does everything that people saw agree with what is stored?"""
+
+import hashlib
+import itertools
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from benchmarks.wire.group import Attempt, controls_of, parts_of, text_of
+from benchmarks.wire.standin import StandIn
+from benchmarks.wire.world import Channel
+from bot.pictures.draw import draw
+from bot.store import files
+from bot.store import tables as stored
+from bot.tables.model import Table
+from bot.ui.blocks import Message
+from bot.ui.private import hand_message
+from bot.ui.replay import record_of
+from bot.ui.table import beat_messages, table_message
+from bot.words import words_in
+from engine.game import Json, witnessed
+from engine.match import Match
+from engine.record import read_record, unfold
+
+_PING = re.compile(r"<@\d+>, it's your move: \S+|Done\.")
+
+
+def fingerprint(message: Json) -> str:
+    """Everything that a message says and offers, but for its countdown and picture."""
+    kept = [
+        {key: value for key, value in part.items() if key != "components"}
+        for part in parts_of({"components": message["components"]})
+        if part.get("type") != 12
+    ]
+    return _hash(re.sub(r"<t:\d+:R>", "", repr(kept)).encode())
+
+
+def _hash(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=12).hexdigest()
+
+
+def _as_sent(message: Message) -> Json:
+    return {"components": message.components("picture")}
+
+
+class Witness:
+    """Notes every public payload as it reaches the stand-in."""
+
+    def __init__(self) -> None:
+        self.payloads = 0
+        self.texts: dict[int, set[str]] = defaultdict(set)  # by channel
+        self.pictures: dict[int, set[str]] = defaultdict(set)
+        self.rolls: set[tuple[int, int, str]] = set()  # table, turn, dice
+        self.strays: list[str] = []
+
+    def see(self, channel: Channel, message: Json, file: bytes | None) -> None:
+        self.payloads += 1
+        if not message["components"]:
+            self.strays += [] if _PING.fullmatch(message["content"]) else [message["content"]]
+        elif not controls_of(message, "start:"):  # a lobby comes before the deal
+            self.texts[channel.id].add(fingerprint(message))
+            self.pictures[channel.id] |= {_hash(file)} if file else set()
+            roll = re.search(r"### .*🎲 ([\d ·]+)", text_of(message))
+            for control in controls_of(message, "move:")[:1] if roll else ():
+                _, table_id, turn, *_ = control["custom_id"].split(":")
+                self.rolls.add((int(table_id), int(turn), roll[1] if roll else ""))
+
+
+def audit(
+    database: Path, standin: StandIn, witness: Witness, attempts: list[Attempt]
+) -> tuple[Counter[str], Counter[str]]:
+    """The faults found, and how much was checked."""
+    with files.reading(database) as db:
+        tables = {
+            row[0]: stored.load(db, row[0])[0] for row in db.execute("SELECT id FROM tables").fetchall()
+        }
+    faults: Counter[str] = Counter()
+    checked = Counter(
+        tables=len(tables), moves=sum(table.turn for table in tables.values()), payloads=witness.payloads
+    )
+    faults["unfinished tables"] = sum(table.status != "over" for table in tables.values())
+    begun = {table.id: table for table in tables.values() if table.match}
+    histories = {table.id: list(unfold(read_record(record_of(table)))) for table in begun.values()}
+
+    tried: dict[tuple[int, int], list[Attempt]] = defaultdict(list)
+    for attempt in attempts:
+        _, table_id, turn, *_ = attempt.custom_id.split(":")
+        tried[int(table_id), int(turn)].append(attempt)
+    faults["acknowledged moves lost"] = faults["moves applied twice"] = 0
+    for (table_id_, turn_), made in tried.items():
+        acknowledged = [attempt for attempt in made if attempt.acknowledged]
+        checked["acknowledged"] += len(acknowledged)
+        history = histories.get(table_id_, [])
+        lost = [
+            one
+            for one in acknowledged
+            if turn_ + 1 >= len(history) or not _is_move(one, history[turn_], history[turn_ + 1])
+        ]
+        faults["acknowledged moves lost"] += len(lost)
+        faults["moves applied twice"] += len(acknowledged) > 1
+    for table in begun.values():
+        history = histories[table.id]
+        for turn_, (before, after) in enumerate(itertools.pairwise(history)):
+            by_person = not table.players[after.steps[-1].move.seat].level and turn_ not in table.stood_in
+            # A repeat would be a move that no one made for this turn.
+            faults["moves applied twice"] += by_person and not any(
+                _is_move(one, before, after) for one in tried[table.id, turn_]
+            )
+
+    checked["rolls"] = len(witness.rolls)
+    faults["dice re-rolled"] = sum(
+        turn_ >= len(histories[table_id_])
+        or dice != " · ".join(map(str, histories[table_id_][turn_].state.roll))
+        for table_id_, turn_, dice in witness.rolls
+    )
+    faults["public payloads not made of public facts"] = len(witness.strays) + _unexplained(
+        witness, begun, histories
+    )
+    faults["messages out of date"] = sum(_out_of_date(standin, table) for table in begun.values())
+    faults["extra copies and pings"] = sum(
+        len(standin.world.channels[channel_id].messages) - count
+        for channel_id, count in Counter(table.channel_id for table in tables.values()).items()
+    )
+    return faults, checked
+
+
+def _is_move(attempt: Attempt, before: Match, after: Match) -> bool:
+    """Whether the stored move is the one that was pressed."""
+    move, action = after.game.write_move(after.steps[-1].move), attempt.custom_id.split(":")[3:]
+    picked = {name: values[0] for name, values in attempt.values.items() if values}
+    if action[0] in ("pick", "place"):
+        pressed = sorted(re.findall(r"(\d)>(\d+)", picked.get("", action[-1])))
+        return pressed == sorted(
+            (str(one["die"]), str(before.state.display[one["pile"]].number)) for one in move.get("dice", ())
+        )
+    if action[0] == "send":
+        return all(str(move.get(name)) == value.removeprefix("seat-") for name, value in picked.items())
+    if action[0] == "pay":
+        return bool(move.get("cards") == sorted(value.partition("#")[0] for value in attempt.values["cards"]))
+    return bool(move["do"] == action[0])
+
+
+def _unexplained(witness: Witness, tables: dict[int, Table], histories: dict[int, list[Match]]) -> int:
+    """Public texts and pictures that cannot be made again once every hidden card has been wiped."""
+    texts = {channel_id: set(seen) for channel_id, seen in witness.texts.items()}
+    pictures = {channel_id: set(seen) for channel_id, seen in witness.pictures.items()}
+    for table in tables.values():
+        for message in _possible_messages(table, histories[table.id]):
+            mark = fingerprint(_as_sent(message))
+            if mark in witness.texts[table.channel_id] and message.scene is not None:
+                texts[table.channel_id].discard(mark)
+                pictures[table.channel_id].discard(_hash(draw(message.scene)))
+    return sum(map(len, texts.values())) + sum(map(len, pictures.values()))
+
+
+def _possible_messages(table: Table, history: list[Match]) -> Iterator[Message]:
+    for match in history:
+        status = "playing" if match.to_move is not None else "over"
+        then = replace(table, match=_wiped(match), status=status, deadline=0)  # type: ignore[arg-type]
+        yield table_message(then, round)
+        yield table_message(replace(then, paused="locked-out"), round)
+        yield from (message for message, _ in beat_messages(then))
+
+
+def _wiped(match: Match) -> Match:
+    state = match.state
+    if match.game.name == "roach":
+        hands = tuple(("?",) * len(hand) for hand in state.hands)
+        state = state._replace(
+            hands=hands, penalty=state.penalty[:1] + ("?",) * len(state.penalty[1:]), boxed=(), card=None
+        )
+    else:
+        state = state._replace(board=state.board._replace(deck=()))
+    steps = tuple(
+        step._replace(move=None, events=tuple(witnessed(step.events, None))) for step in match.steps
+    )
+    return replace(match, setup=replace(match.setup, deck=()), state=state, steps=steps)
+
+
+def _out_of_date(standin: StandIn, table: Table) -> int:
+    def missing(message: Message, channel: Channel) -> bool:
+        return fingerprint(_as_sent(message)) not in map(fingerprint, channel.tables())
+
+    count = int(missing(table_message(table, round), standin.world.channels[table.channel_id]))
+    for seat, player in enumerate(table.players):
+        if table.game_name == "roach" and player.user_id is not None:
+            dm = standin.dm_of(player.user_id)
+            count += len(dm.messages) != 1 or missing(
+                hand_message(table, seat, words_in("en"), in_dm=True), dm
+            )
+    return count

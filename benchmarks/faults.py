@@ -1,0 +1,241 @@
+"""The fault harness: many tables play while Discord misbehaves and the bot is killed again and again."""
+
+import asyncio
+import itertools
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import click
+from aiohttp import web
+from rich.progress import Progress
+
+from benchmarks.audit import Witness, audit
+from benchmarks.wire.group import Group, Tally, controls_of
+from benchmarks.wire.process import BotProcess
+from benchmarks.wire.standin import TOKEN, StandIn, refuse, too_many
+from benchmarks.wire.world import DEADLINE, Channel
+from bot.store import files
+from engine.games import GAMES
+
+FAULT_RATE = 0.06  # of requests
+REQUEST_FAULTS = (
+    "429",
+    "500",
+    "503",
+    "reset before",
+    "reset after",
+    "502 after",
+    "late",
+    "slow",
+    "token expired",
+)
+KILLS = ("at random", "between commit and send", "between send and its answer")
+CALM_TIMEOUT = 600
+
+
+@dataclass
+class Report:
+    faults: Counter[str]
+    checked: Counter[str]
+    injected: Counter[str]
+
+
+class Storm:
+    def __init__(self, standin: StandIn, bot: BotProcess, rng: Random) -> None:
+        self.injected: Counter[str] = Counter()
+        self.raging = True
+        self._standin, self._bot, self._rng = standin, bot, rng
+        self._kill_wanted: str | None = None
+        self._killed = asyncio.Event()
+
+    async def meddle(self, request: web.Request, carry_out: Callable[[], web.Response]) -> web.Response:
+        if not (self.raging and re.search("/(channels|interactions|webhooks)", request.path)):
+            return carry_out()
+        # A table's new state is on its way, so the move behind it has been committed.
+        if self._kill_wanted and re.search(rb'accent_color.*"move:', await request.read()):
+            kind, self._kill_wanted = self._kill_wanted, None
+            if kind == "between send and its answer":
+                carry_out()
+            await self._kill(kind)
+            return refuse(500, 0)
+        if self._rng.random() >= FAULT_RATE:
+            return carry_out()
+        fault = self._rng.choice(REQUEST_FAULTS)
+        if (
+            fault in ("late", "token expired")
+            and ("/interactions/" if fault == "late" else "/webhooks/") not in request.path
+        ):
+            return carry_out()
+        self.injected[fault] += 1
+        if fault in ("late", "slow"):
+            await asyncio.sleep(DEADLINE + 0.1 if fault == "late" else self._rng.uniform(0.2, 1))
+            # A held request dies with its connection, so a killed bot's edit never lands in the next life.
+            return refuse(500, 0) if request.transport is None else carry_out()
+        if fault == "token expired":
+            self._standin.world.interactions.pop(request.path.split("/")[5], None)
+            return carry_out()
+        if fault.endswith("after"):
+            carry_out()
+        if fault.startswith("reset") and request.transport:
+            request.transport.abort()
+        return (
+            too_many(self._rng.uniform(0.05, 0.5))
+            if fault == "429"
+            else refuse(int(fault[:3]) if fault[0] == "5" else 500, 0)
+        )
+
+    async def live_and_die(self, channels: list[Channel]) -> None:
+        """One life of the bot, with something going wrong every tenth of a second."""
+        for _ in range(self._rng.randint(3, 25)):
+            await asyncio.sleep(0.1)
+            self._mischief(self._rng.choice(channels))
+        self._killed.clear()
+        kind = self._rng.choice(KILLS)
+        if kind != "at random":
+            self._kill_wanted = kind
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._killed.wait(), 2)
+        if kind == "at random" or self._kill_wanted:
+            self._kill_wanted = None
+            await self._kill("at random")
+        await self._killed.wait()
+        await self._bot.start()
+
+    async def _kill(self, kind: str) -> None:
+        if self._bot.process.returncode is not None:
+            raise RuntimeError("The bot stopped by itself")
+        self.injected[f"kill -9 {kind}"] += 1
+        await self._bot.kill()
+        self._killed.set()
+
+    def _mischief(self, channel: Channel) -> None:
+        world = self._standin.world
+        kinds = ("gateway resume", "table deleted", "table buried", "permissions lost", None)
+        (kind,) = self._rng.choices(kinds, (3, 5, 5, 4, 83))
+        live = [table for table in channel.tables() if controls_of(table, "move:")]
+        if kind == "gateway resume":
+            self._standin.gateway.ask_to_reconnect()
+        elif (
+            kind == "table deleted"
+            and live
+            and not controls_of(live[-1], "move:")[0]["custom_id"].endswith("skip")
+        ):
+            world.delete(channel, int(live[-1]["id"]))
+        elif kind == "table buried":
+            for _ in range(12):
+                world.chat(channel, 1)
+        elif kind == "permissions lost":
+            channel.locked = True
+            asyncio.get_running_loop().call_later(self._rng.uniform(0.5, 3), self._unlock, channel)
+        else:
+            return
+        self.injected[kind] += 1
+
+    def _unlock(self, channel: Channel) -> None:
+        channel.locked = False
+        self._standin.world.emit("CHANNEL_UPDATE", channel.json())
+
+
+async def run(
+    folder: Path, kills: int, moves: int, tables: int, seed: int, show: Callable[[int, int], None]
+) -> Report:
+    rng, tally, witness, people = Random(seed), Tally(), Witness(), itertools.count(1000)
+    async with StandIn() as standin:
+        world = standin.world
+        world.on_public = witness.see
+        channels = [world.add_channel(guild_id=1 + number % 3) for number in range(tables)]
+        async with BotProcess(standin, folder, PARLOR_PAUSE_SCALE="0.02") as bot:
+            storm = Storm(standin, bot, rng)
+            standin.meddler = storm.meddle
+
+            async def think() -> None:
+                await asyncio.sleep(rng.uniform(0, 0.15))
+
+            async def play(channel: Channel) -> None:
+                while storm.raging:
+                    game = GAMES[rng.choice(list(GAMES))]
+                    seats = rng.choice(game.player_counts)
+                    computers = rng.choice([0, rng.randrange(seats)])
+                    group = list(itertools.islice(people, seats - computers))
+                    await Group(
+                        world, channel, game.name, group, computers, tally, rng, think, 0.1
+                    ).play_game()
+
+            playing = asyncio.gather(*map(play, channels))
+            for life in itertools.count(1):
+                await storm.live_and_die(channels)
+                made = sum(attempt.acknowledged for attempt in tally.attempts)
+                show(life, made)
+                if playing.done() or (life >= kills and made >= moves):
+                    break
+            storm.raging = False
+            with suppress(TimeoutError):  # the audit names what is unfinished
+                await asyncio.wait_for(playing, CALM_TIMEOUT)
+                await asyncio.wait_for(_all_delivered(bot.database), CALM_TIMEOUT)
+            exit_status = await bot.stop()
+        faults, checked = audit(bot.database, standin, witness, tally.attempts)
+        log = bot.log.read_text(encoding="utf-8")
+        faults["errors in the log"] = len(re.findall(r" ERROR bot|never retrieved", log))
+        faults["tokens or cards in the log"] = len(
+            re.findall(rf"{re.escape(TOKEN)}|secret-|royal|scorpion|stink", log)
+        )
+        faults["unclean shutdowns"] = int(exit_status != 0)
+        faults["needless command syncs"] = standin.counts["syncs"] - 1
+        return Report(faults, checked, storm.injected)
+
+
+async def _all_delivered(database: Path) -> None:
+    def backlog() -> int:
+        with files.reading(database) as db:
+            return int(db.execute("SELECT count(*) FROM tables WHERE redraw_at IS NOT NULL").fetchone()[0])
+
+    while backlog():
+        await asyncio.sleep(0.2)
+
+
+@click.command()
+@click.option("--kills", default=200, show_default=True, help="At least this many.")
+@click.option(
+    "--moves", default=10_000, show_default=True, help="At least this many acknowledged under faults."
+)
+@click.option("--tables", default=40, show_default=True, help="Playing at once.")
+@click.option(
+    "--seed",
+    default=1,
+    show_default=True,
+    help="Of the faults and the players. Cards and dice are the bot's own.",
+)
+@click.option(
+    "--keep", type=click.Path(file_okay=False, path_type=Path), help="A new folder for the database and log."
+)
+def main(kills: int, moves: int, tables: int, seed: int, keep: Path | None) -> None:
+    """Play under faults, then audit what was shown against what is stored."""
+    with tempfile.TemporaryDirectory() as scratch, Progress(transient=True) as progress:
+        bars = progress.add_task("kills", total=kills), progress.add_task("moves", total=moves)
+
+        def show(*done: int) -> None:
+            for bar, count in zip(bars, done, strict=True):
+                progress.update(bar, completed=count)
+
+        if keep:
+            keep.mkdir()
+        report = asyncio.run(run(keep or Path(scratch), kills, moves, tables, seed, show))
+    for title, counts in (
+        ("Injected", report.injected),
+        ("Checked", report.checked),
+        ("Found", report.faults),
+    ):
+        click.echo(
+            f"{title}:\n" + "\n".join(f"  {count:>7,}  {name}" for name, count in sorted(counts.items()))
+        )
+    raise SystemExit(int(any(report.faults.values())))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The real bot in a subprocess, over loopback HTTP and WebSocket, against a lean stand-in for Discord."""

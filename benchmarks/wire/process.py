@@ -1,0 +1,72 @@
+"""Starting, watching and killing the subprocess."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+import psutil
+
+from benchmarks.wire.standin import TOKEN, StandIn
+
+START_TIMEOUT = 90
+
+
+class BotProcess:
+    def __init__(self, standin: StandIn, folder: Path, *arguments: str, **settings: str) -> None:
+        """The database and the log go in `folder`, which is also the working folder."""
+        self.database, self.log = folder / "parlor.sqlite3", folder / "bot.log"
+        self._standin, self._folder, self._arguments = standin, folder, arguments or ("run",)
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("PARLOR_")}
+        self._environ = inherited | {
+            "PYTHONPATH": str(Path(__file__).parents[2]),
+            "DISCORD_TOKEN": TOKEN,
+            **settings,
+        }
+
+    async def __aenter__(self) -> "BotProcess":
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.kill()
+
+    async def spawn(self) -> None:
+        command = (sys.executable, "-m", "benchmarks.wire.launch", str(self._standin.port), *self._arguments)
+        with self.log.open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *command, env=self._environ, cwd=self._folder, stdout=log, stderr=log
+            )
+
+    async def start(self) -> None:
+        connected = self._standin.world.connected
+        connected.clear()
+        await self.spawn()
+        waits = [asyncio.ensure_future(connected.wait()), asyncio.ensure_future(self.process.wait())]
+        await asyncio.wait(waits, timeout=START_TIMEOUT, return_when=asyncio.FIRST_COMPLETED)
+        for wait in waits:
+            wait.cancel()
+        if not connected.is_set():
+            await self.kill()
+            raise RuntimeError(f"The bot did not start:\n{self.log.read_text(encoding='utf-8')[-2000:]}")
+
+    async def kill(self) -> None:
+        """kill -9"""
+        self._standin.world.connected.clear()
+        if self.process.returncode is None:
+            self.process.kill()
+        await self.process.wait()
+
+    async def stop(self) -> int:
+        """SIGTERM. Returns the exit status."""
+        self.process.terminate()
+        return await asyncio.wait_for(self.process.wait(), 30)
+
+    @property
+    def cpu_seconds(self) -> float:
+        times = psutil.Process(self.process.pid).cpu_times()
+        return times.user + times.system
+
+    @property
+    def megabytes(self) -> float:
+        return float(psutil.Process(self.process.pid).memory_info().rss) / 2**20
