@@ -134,7 +134,7 @@ opened-in-thread = **{ $who }** opened a table of { $game }. Join in { $thread }
 ## Any table
 
 thinking = { $who } is thinking…
-time-left = ⏳ The computer moves instead { $when }
+time-left = ⏳ { $who } to move · time runs out { $when }
 my-hand = My hand
 skip = Skip ⏭
 rematch = Rematch

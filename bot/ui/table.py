@@ -51,7 +51,12 @@ def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
         prompt = [f"### {words('thinking', who=stage.who[table.to_move])}", *face.prompt[2:]]
         controls = _always(table, stage, ui)
     else:
-        prompt = [*face.prompt, "" if table.paused else small(words("time-left", when=countdown))]
+        assert table.to_move is not None
+        prompt = face.prompt
+        if not table.paused:
+            # Next to the controls: on a phone, a full table's top line may be off the screen.
+            clock = small(words("time-left", who=stage.who[table.to_move], when=countdown))
+            face = face._replace(board=[*face.board, clock])
         controls = [*ui.controls(stage, view), *_always(table, stage, ui)]
     return _compose(
         table, stage, face._replace(prompt=prompt), _story(stage, ui, table.match), extras, controls
