@@ -87,3 +87,11 @@ def likely_hand(scene: Scene, seat: Seat) -> list[float]:
         if holder == seat:
             hand[special] = 1.0
     return hand
+
+
+def chances_held(scene: Scene, seat: Seat) -> list[float]:
+    """By kind, the chance that `seat` holds at least one."""
+    if seat == scene.seat:
+        return [float(copies > 0) for copies in scene.hand]
+    expected = zip(likely_hand(scene, seat), scene.unseen, strict=True)
+    return [1 - (1 - min(mean / copies, 1)) ** copies if copies else 0.0 for mean, copies in expected]
