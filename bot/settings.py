@@ -56,7 +56,7 @@ class Settings:
         return cls(
             token=re.sub(r"(?i)^bot\s+", "", given.get("DISCORD_TOKEN", "")),
             database=Path(database).expanduser(),
-            pause_scale=_number(given, "PARLOR_PAUSE_SCALE", 1.0, 0, 10),
+            pause_scale=_number(given, "PARLOR_PAUSE_SCALE", 1.0, 0, 1000),
             keep_days=_number(given, "PARLOR_KEEP_DAYS", 90.0, 1, 36500),
             tables_per_server=_number(given, "PARLOR_TABLES_PER_SERVER", 500, 1, 1_000_000),
             tables_per_host=_number(given, "PARLOR_TABLES_PER_HOST", 25, 1, 1_000_000),

@@ -81,9 +81,7 @@ class Controls(Desk):
             return
         table, user_id = room.table, reply.interaction.user.id
         ui = GAME_UIS[table.game_name]
-        if (
-            turn != table.turn or not table.is_open
-        ) and reply.interaction.type is discord.InteractionType.component:
+        if (turn != table.turn or not table.is_open) and _still_offered(reply.interaction):
             self.delivery.doubt(room)
         seat = turns.seat_to_move(table, user_id, turn)
         stage = Stage.of(table, reply.words)
@@ -160,3 +158,12 @@ def _values(data: dict[str, Any]) -> dict[str, list[str]]:
     for child in [*data.get("components", ()), *filter(None, [data.get("component")])]:
         values |= _values(child)
     return values
+
+
+def _still_offered(interaction: discord.Interaction) -> bool:
+    """Whether the message, as Discord holds it now, has the control that was pressed."""
+    pressed = dict(interaction.data or {}).get("custom_id")
+    parts: list[Any] = list(interaction.message.components) if interaction.message else []
+    for part in parts:
+        parts += getattr(part, "children", ())
+    return any(getattr(part, "custom_id", None) == pressed for part in parts)

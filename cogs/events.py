@@ -51,8 +51,11 @@ class Events(Desk):
     ) -> None:
         await self._try_again_in(after.guild.id)
 
+    @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        if not self.bot.is_ready():
+            return  # `on_ready` catches up with all servers at once
         with suppress(StoreUnavailable):
             await self.parlor.database.write(partial(servers.mark_removed, guild_id=guild.id, when=None))
 

@@ -11,7 +11,7 @@ from benchmarks.wire.world import BOT_ID, World, member_json, user_json
 class Gateway:
     def __init__(self, world: World) -> None:
         self.url = ""
-        self.resumes = 0
+        self.shards_identified: list[list[int]] = []
         self._world = world
 
     def ask_to_reconnect(self) -> None:
@@ -39,10 +39,10 @@ class Gateway:
                 if packet["op"] == 1:
                     send(json.dumps({"op": 11, "d": None}))
                 elif packet["op"] == 2:
+                    self.shards_identified.append(packet["d"].get("shard"))
                     world.send = send
                     self._greet()
                 elif packet["op"] == 6:
-                    self.resumes += 1
                     for sequence, missed in world.recent:
                         if sequence > packet["d"]["seq"]:
                             send(missed)

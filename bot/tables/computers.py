@@ -51,14 +51,15 @@ class Computers:
 
     async def _think(self, room: Room) -> None:
         table = room.table
-        if not table.computer_to_move:
+        key = ("computer-move", table.id, table.turn)
+        if not table.computer_to_move or key in self._workers:
             return
         loop = asyncio.get_running_loop()
         # The wait is fixed before the thinking starts, so its length says nothing about the card.
         ready_at = loop.time() + THINKING_TIME * self._pause_scale + self._show_time(table)
         move = await self.decide(table)
         step = partial(self._move, room, table.turn, move)
-        self._workers.wake(("computer-move", table.id), step, ready_at - loop.time())
+        self._workers.wake(key, step, ready_at - loop.time())
 
     async def _move(self, room: Room, turn: int, move: Any) -> None:
         def play(table: Table, now: float) -> Table:

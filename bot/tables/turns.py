@@ -11,7 +11,7 @@ from engine.match import Match
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 MOVE_TIME = {"live": 90, "slow": DAY}
-PING_AFTER = 30  # at the live pace; a slow table pings as the turn arrives
+PING_AFTER = {"live": 30, "slow": 5 * MINUTE}  # but a slow table pings at once when the turn arrives
 LOBBY_LIFE = {"live": 15 * MINUTE, "slow": DAY}
 PAUSE_LIFE = {
     ("abandoned", "live"): 30 * MINUTE,
@@ -94,10 +94,10 @@ def start_clock(table: Table, now: float, *, announce: bool = True) -> Table:
     deadline, ping_at, pinged_turn = now + MOVE_TIME[table.pace], None, None
     if not table.players[table.to_move].plays_in_person:
         deadline = now + COMPUTER_GRACE
-    elif table.pace == "live":
-        ping_at = now + PING_AFTER
-    elif announce:
+    elif announce and table.pace == "slow":
         pinged_turn = table.turn
+    else:
+        ping_at = now + PING_AFTER[table.pace]
     return replace(table, paused=None, deadline=deadline, ping_at=ping_at, pinged_turn=pinged_turn)
 
 

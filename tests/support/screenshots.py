@@ -23,8 +23,17 @@ LONG_NAMES = [
     "🎉🎉🎉 party 🎉🎉🎉",
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
 ]
-BEATS = {"🥁": "suspense", "👑 A royal": "royal", "王様だ！": "royal", "⚔️ Roll-off!": "roll-off", "振り合い勝負": "roll-off",
-         "sweeps the table": "sweep", "で総取り！": "sweep", "### 🦅": "valley", "… 🎲": "tumble"}  # fmt: skip
+BEATS = {
+    "🥁": "suspense",
+    "👑 A royal": "royal",
+    "王様だ！": "royal",
+    "⚔️ Roll-off!": "roll-off",
+    "振り合い勝負": "roll-off",
+    "sweeps the table": "sweep",
+    "で総取り！": "sweep",
+    "### 🦅": "valley",
+    "… 🎲": "tumble",
+}
 
 
 class Camera:
@@ -49,7 +58,7 @@ class Camera:
                 await subject.wait_for()
                 await page.wait_for_timeout(350)
                 if press:
-                    await page.get_by_role("button", name=press).click()
+                    await page.get_by_role("button", name=press, exact=True).click()
                     subject = page.get_by_role("dialog")
                     await subject.wait_for()
                 await subject.screenshot(

@@ -1,0 +1,33 @@
+from benchmarks import faults
+from benchmarks.audit import Witness, audit
+from benchmarks.wire.group import Attempt
+from benchmarks.wire.standin import StandIn
+
+
+async def test_a_short_storm_loses_nothing(tmp_path):
+    report = await faults.run(tmp_path, kills=5, moves=150, tables=6, seed=3, show=lambda *_: None)
+
+    assert +report.faults == {}
+    assert sum(count for name, count in report.injected.items() if name.startswith("kill")) >= 5
+    assert report.checked["acknowledged"] >= 150
+
+
+async def test_the_audit_notices_each_kind_of_fault(club, environ, tmp_path):
+    await club.open("jackal")
+    table = await club.play_out()
+    standin, witness = StandIn(), Witness()
+    channel = standin.world.add_channel(table.guild_id, table.channel_id)
+    standin.world.on_public = witness.see
+    heading = {"type": 10, "content": "### Ann rolled 🎲 9 · 9 · 9"}
+    for _ in range(2):
+        standin.world.post(
+            channel, {"components": [heading, {"type": 2, "custom_id": f"move:{table.id}:0:pick"}]}, None
+        )
+    await club.open("roach", start=False)
+    never_made = [Attempt(f"move:{table.id}:0:valley", {}, acknowledged=True)] * 2
+
+    found, _ = audit(tmp_path / "parlor.sqlite3", standin, witness, never_made)
+
+    assert [name for name, count in found.items() if not count] == ["extra copies and pings"]
+    standin.world.post(channel, {"content": "Bo holds a rat"}, None)
+    assert audit(tmp_path / "parlor.sqlite3", standin, witness, never_made)[0]["extra copies and pings"] == 1

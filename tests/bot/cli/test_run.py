@@ -1,0 +1,71 @@
+"""The real process, on loopback."""
+
+import os
+from random import Random
+
+import pytest
+
+from benchmarks.wire.group import Group, Tally
+from benchmarks.wire.process import BotProcess
+from benchmarks.wire.standin import TOKEN, StandIn
+
+
+@pytest.fixture
+async def standin():
+    async with StandIn() as made:
+        yield made
+
+
+async def finished(standin, folder, *arguments, **settings):
+    folder.mkdir(exist_ok=True)
+    bot = BotProcess(standin, folder, *arguments, **settings)
+    await bot.spawn()
+    return await bot.process.wait(), bot.log.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("command", ["run", "doctor"])
+async def test_a_rejected_token_gives_the_steps_and_status_2(standin, tmp_path, command):
+    status, output = await finished(standin, tmp_path, command, DISCORD_TOKEN=TOKEN + "x")
+
+    assert status == 2
+    assert "Reset Token" in output
+    assert "Traceback" not in output
+    assert TOKEN not in output
+
+
+async def test_doctor_logs_in_and_prints_the_invite_link(standin, tmp_path):
+    status, output = await finished(standin, tmp_path, "doctor")
+
+    assert status == 0
+    assert "client_id=100000000000000001&scope=bot+applications.commands&permissions=274877959168" in output
+
+
+@pytest.mark.skipif(os.name != "posix", reason="signals")
+async def test_a_second_process_is_refused_a_backup_is_not_and_sigterm_is_clean(standin, tmp_path):
+    channel = standin.world.add_channel(guild_id=1)
+
+    async def at_once():
+        pass
+
+    async with BotProcess(standin, tmp_path, PARLOR_PAUSE_SCALE="0") as bot:
+        await Group(standin.world, channel, "jackal", [1000], 1, Tally(), Random(1), at_once).play_game()
+        database = {"PARLOR_DATABASE": str(bot.database)}
+        status, output = await finished(standin, tmp_path / "second", **database)
+        assert (status, "already running" in output) == (2, True)
+        assert (await finished(standin, tmp_path / "backup", "backup", "copy", **database))[0] == 0
+        assert await bot.stop() == 0
+
+    log = bot.log.read_text(encoding="utf-8")
+    assert "Invite the bot" in log
+    assert "ERROR" not in log
+    assert not (tmp_path / "parlor.sqlite3-wal").exists()
+    _, records = await finished(
+        standin, tmp_path / "export", "export", PARLOR_DATABASE=str(tmp_path / "backup" / "copy")
+    )
+    assert records.count('"game":"jackal"') == 1
+
+
+async def test_the_bot_opens_as_many_shards_as_discord_asks_for(standin, tmp_path):
+    standin.shards = 2
+    async with BotProcess(standin, tmp_path):
+        assert standin.gateway.shards_identified == [[0, 2]]

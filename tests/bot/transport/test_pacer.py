@@ -1,0 +1,22 @@
+import asyncio
+
+from bot.transport import pacer
+
+
+async def test_no_window_holds_more_than_its_share_and_tables_go_ahead_of_dms(monkeypatch):
+    monkeypatch.setattr(pacer, "WINDOW", 0.05)
+    paced, loop, order = pacer.Pacer(), asyncio.get_running_loop(), []
+
+    async def request(kind, take):
+        slot = await take()
+        order.append((kind, loop.time()))
+        slot.finish()
+
+    dms = [request("dm", paced.for_dm) for _ in range(100)]
+    await asyncio.gather(*dms, *[request("table", paced.for_table) for _ in range(100)])
+
+    kinds, times = zip(*order, strict=True)
+    assert kinds == ("dm",) * pacer.DM_SHARE + ("table",) * 100 + ("dm",) * (100 - pacer.DM_SHARE)
+    assert all(
+        later - earlier >= 0.05 for earlier, later in zip(times, times[pacer.TABLE_SHARE :], strict=False)
+    )

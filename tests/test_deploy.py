@@ -1,0 +1,75 @@
+"""The deployment files are linted, and the wheel is built and used. Docker itself is not run."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+def tool(name):
+    found = shutil.which(name, path=f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    if not found and not os.environ.get("CI"):
+        pytest.skip(f"{name} is not installed")
+    assert found, name
+    return found
+
+
+def run(*command, **details):
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", **{"cwd": ROOT} | details)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result
+
+
+def test_the_dockerfile_lints():
+    assert run(tool("hadolint"), "Dockerfile").stdout == ""
+
+
+def test_the_compose_file_fits_its_schema():
+    assert (
+        "ok"
+        in run(tool("check-jsonschema"), "--builtin-schema", "vendor.compose-spec", "compose.yaml").stdout
+    )
+
+
+def test_the_systemd_unit_lints(tmp_path):
+    unit = tmp_path / "critter-parlor.service"
+    unit.write_text(
+        (ROOT / "deploy" / unit.name).read_text().replace("/opt/critter-parlor/bin/parlor", sys.executable)
+    )
+
+    assert unit.name not in run(tool("systemd-analyze"), "verify", unit).stderr
+
+
+@pytest.mark.parametrize(("started_ago", "waits"), [(None, False), (500, False), (10, True)])
+def test_the_container_backs_off_after_a_recent_start(tmp_path, started_ago, waits):
+    for name in ("parlor", "sleep"):
+        (tmp_path / name).write_text(f'#!/bin/sh\necho {name} "$@"\n')
+        (tmp_path / name).chmod(0o755)
+    if started_ago:
+        (tmp_path / ".last-start").write_text(str(int(time.time()) - started_ago))
+
+    environ = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    output = run(tool("sh"), ROOT / "deploy" / "entrypoint.sh", "run", cwd=tmp_path, env=environ).stdout
+
+    assert (output.startswith("sleep"), output.endswith("parlor run\n")) == (waits, True)
+
+
+def test_the_wheel_holds_everything_and_works_from_any_folder(tmp_path):
+    run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+
+    def files_in(root):
+        found = (file for package in ("bot", "cogs", "engine") for file in (root / package).rglob("*.*"))
+        return {file.relative_to(root) for file in found if file.suffix != ".pyc"}
+
+    assert files_in(tmp_path / "site") == files_in(ROOT)
+    environ = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    assert "doctor" in run(sys.executable, "-m", "bot.cli", "--help", cwd=tmp_path, env=environ).stdout
