@@ -1,5 +1,6 @@
 # Every word that players see. To add a language, copy this file to <Discord locale>.ftl and translate it.
 # Names arrive escaped and marked; cards arrive with their emoji.
+# A continued line cannot begin with an asterisk, so it is written {"*"}.
 
 language-name = English
 list-separator = {", "}
@@ -508,7 +509,7 @@ rules-roach-royals =
 
     Whoever lays a royal also lays the **top penalty card**, and again if that is a royal too.
 
-    *Ruling:* a special card drawn from the pile goes into your hand, and nothing more happens.
+    {"*"}Ruling:* a special card drawn from the pile goes into your hand, and nothing more happens.
 alt-roach-royals = A royal card draws the top card of the penalty pile after it.
 rules-roach-specials-title = The joker and the blank
 rules-roach-specials =
@@ -516,7 +517,7 @@ rules-roach-specials =
 
     If you take one, it goes into your hand and you pay a **forfeit**: lay one card that matches the last claim or, if you have none, any two cards.
 
-    *Rulings:* a royal matches its creature, and any royal matches “royal”. If several cards match, you choose. A royal laid this way draws a penalty card. Special cards are never laid. If you cannot pay in full, you lose at once and lay nothing.
+    {"*"}Rulings:* a royal matches its creature, and any royal matches “royal”. If several cards match, you choose. A royal laid this way draws a penalty card. Special cards are never laid. If you cannot pay in full, you lose at once and lay nothing.
 alt-roach-specials = The joker and the blank, and the forfeit that each one costs.
 rules-roach-cover-title = Table options
 rules-roach-cover =
@@ -543,7 +544,7 @@ rules-jackal-turn =
     - If you start a turn with your **last die**, you may re-roll it up to three times.
     - If no die fits, the roll goes to the valley. You cannot go there by choice.
 
-    *Rulings:* all the dice of such a roll go. The first player moves on by one seat each round.
+    {"*"}Rulings:* all the dice of such a roll go. The first player moves on by one seat each round.
 alt-jackal-turn = Three dice are rolled, and some are placed on a card.
 rules-jackal-scoring-title = Scoring and roll-offs
 rules-jackal-scoring =
@@ -551,7 +552,7 @@ rules-jackal-scoring =
 
     A card that one player hit is theirs. If several did, they hold a **roll-off** with the dice they have on it. The highest total wins, so more dice help. At equal totals fewer dice win, and those still level roll again. Losing a roll-off does not send you to the valley.
 
-    *Ruling:* your new cards are stacked with the lowest on top.
+    {"*"}Ruling:* your new cards are stacked with the lowest on top.
 alt-jackal-scoring = Two players have hit the same card, and roll their dice for it.
 rules-jackal-lucky8-title = The Lucky8
 rules-jackal-lucky8 =
@@ -559,7 +560,7 @@ rules-jackal-lucky8 =
 
     If no one wins it, it stays. There is never more than one on the table: another that is drawn leaves the game.
 
-    *Rulings:* it is worth no paws itself, and leaves the game once won. Take2s come along with the cards that it sweeps.
+    {"*"}Rulings:* it is worth no paws itself, and leaves the game once won. Take2s come along with the cards that it sweeps.
 alt-jackal-lucky8 = The Lucky8 sweeps up the cards that no one won.
 rules-jackal-valley-title = Vulture Valley
 rules-jackal-valley =
@@ -567,7 +568,7 @@ rules-jackal-valley =
     - **Alone there:** take its card. If it has none, the vultures take your top card.
     - **Several there:** each rolls the dice they have there. The highest takes the card, if any. Then the lowest loses their top card to it.
 
-    *Rulings:* at equal totals, more dice rank lower. The highest is settled first, then the lowest by the first throws; those level roll again. With no card, you pay nothing.
+    {"*"}Rulings:* at equal totals, more dice rank lower. The highest is settled first, then the lowest by the first throws; those level roll again. With no card, you pay nothing.
 alt-jackal-valley = A vulture guards a card. The highest roll takes it, and the lowest pays.
 rules-jackal-cover-title = Table options
 rules-jackal-cover =
@@ -584,7 +585,7 @@ help =
     ## Critter Parlor
     `/play` opens a table. Friends press **Join**, or you add computer players. Everything after that is buttons.
 
-    **At a table**
+    {"*"}*At a table**
     `/table` brings it down to the bottom · `/hand` shows your cards
     `/leave` gives your seat to the computer
     `/remove` and `/end` are for the host or a moderator
@@ -592,10 +593,10 @@ help =
 
     If your time runs out, the computer moves for you. After twice in a row it keeps your seat until you take it back.
 
-    **Afterwards**
+    {"*"}*Afterwards**
     `/stats` · `/leaderboard` · `/replay`
 
-    **More**
+    {"*"}*More**
     `/rules` · `/privacy` · `/settings` for server managers
 credits = An unofficial fan project. Cockroach Poker Royal is by Jacques Zeimet, and Jackal & High is by Andreas Schmidt.
 contact = Questions and problems: { $contact }

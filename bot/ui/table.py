@@ -46,8 +46,7 @@ def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
     elif table.paused == "abandoned":
         prompt = [f"### {words('paused')}", words("paused-advice", when=countdown)]
         controls = _always(table, stage, ui)
-    elif table.computer_to_move:
-        assert table.to_move is not None
+    elif table.to_move is not None and not table.players[table.to_move].plays_in_person:
         prompt = [f"### {words('thinking', who=stage.who[table.to_move])}", *face.prompt[2:]]
         controls = _always(table, stage, ui)
     else:

@@ -86,6 +86,18 @@ def test_every_message_and_form_fits_with_the_longest_names(game, players, langu
         assert_fits(replay_page(table, words, turn))
 
 
+def test_a_computers_turn_has_no_move_controls_even_while_the_bot_is_locked_out():
+    table = list(positions("roach", 2, seed=1))[1]
+    seats = [
+        replace(player, level="easy") if seat == table.to_move else player
+        for seat, player in enumerate(table.players)
+    ]
+
+    assert "move:" not in repr(
+        table_message(replace(table, players=tuple(seats), paused="locked-out"), round)
+    )
+
+
 def with_other_secrets(table, rng):
     match, state = table.match, table.match.state
     if table.game_name == "jackal":
