@@ -24,17 +24,17 @@ from engine.game import Json, witnessed
 from engine.match import Match
 from engine.record import read_record, unfold
 
-_PING = re.compile(r"<@\d+>, it's your move: \S+|Done\.")
+_PING = re.compile(r"<@\d+>, it's your move\. \[Go to the table\]\S+|Done\.")
 
 
 def fingerprint(message: Json) -> str:
-    """Everything that a message says and offers, but for its countdown and picture."""
+    """Everything that a message says and offers, but for its countdown, picture and text size."""
     kept = [
         {key: value for key, value in part.items() if key != "components"}
         for part in parts_of({"components": message["components"]})
         if part.get("type") != 12
     ]
-    return _hash(re.sub(r"<t:\d+:R>", "", repr(kept)).encode())
+    return _hash(re.sub(r"<t:\d+:R>|-# ", "", repr(kept)).encode())
 
 
 def _hash(data: bytes) -> str:

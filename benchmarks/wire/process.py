@@ -8,6 +8,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.wire.standin import TOKEN, StandIn
+from bot.store import files
 
 START_TIMEOUT = 90
 
@@ -66,6 +67,15 @@ class BotProcess:
     def cpu_seconds(self) -> float:
         times = psutil.Process(self.process.pid).cpu_times()
         return times.user + times.system
+
+    @property
+    def moves_stored(self) -> int:
+        if not self.database.exists():
+            return 0
+        with files.reading(self.database) as db:
+            # One line of `steps` is the deal.
+            lines = "length(steps) - length(replace(steps, char(10), '')) - 1"
+            return int(db.execute(f"SELECT total({lines}) FROM tables WHERE steps != ''").fetchone()[0])
 
     @property
     def megabytes(self) -> float:

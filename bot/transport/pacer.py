@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 WINDOW = 1.0
 TABLE_SHARE = 45  # of Discord's 50 a second, leaving room for discord.py's own retries
-DM_SHARE = 38
+DM_SHARE = 40
 _LONGEST_HOLD = 3.0  # so that a few hung requests cannot starve the rest
-_POLL = 0.05
 
 
 @dataclass(slots=True)
@@ -22,33 +21,36 @@ class Slot:
 
 class Pacer:
     def __init__(self) -> None:
-        self.tables_waiting = 0
         self._slots: list[Slot] = []
-        self._table_line, self._dm_line = asyncio.Lock(), asyncio.Lock()
+        self._tables: list[object] = []
+        self._dms: list[object] = []
+
+    @property
+    def tables_waiting(self) -> int:
+        return len(self._tables)
 
     async def for_table(self) -> Slot:
-        self.tables_waiting += 1
-        try:
-            async with self._table_line:
-                while wait := self._wait_for(TABLE_SHARE):
-                    await asyncio.sleep(wait)
-                return self._take()
-        finally:
-            self.tables_waiting -= 1
+        return await self._wait(self._tables, [], TABLE_SHARE)
 
     async def for_dm(self) -> Slot:
-        async with self._dm_line:
-            while wait := self._wait_for(DM_SHARE) or (_POLL if self.tables_waiting else 0):
-                await asyncio.sleep(wait)
-            return self._take()
+        return await self._wait(self._dms, self._tables, DM_SHARE)
 
-    def _wait_for(self, share: int) -> float:
-        now = asyncio.get_running_loop().time()
-        self._slots = [slot for slot in self._slots if slot.free_at > now]
-        if len(self._slots) < share:
-            return 0
-        return min(min(slot.free_at for slot in self._slots) - now, WINDOW) + 0.001
-
-    def _take(self) -> Slot:
-        self._slots.append(Slot(asyncio.get_running_loop().time() + _LONGEST_HOLD))
-        return self._slots[-1]
+    async def _wait(self, line: list[object], ahead: list[object], share: int) -> Slot:
+        """Each waiter sleeps until a slot could be free for it and for everyone before it."""
+        loop, ticket = asyncio.get_running_loop(), object()
+        line.append(ticket)
+        try:
+            while True:
+                now = loop.time()
+                self._slots = [slot for slot in self._slots if slot.free_at > now]
+                excess = len(self._slots) + len(ahead) + line.index(ticket) - share
+                if excess < 0:
+                    self._slots.append(Slot(now + _LONGEST_HOLD))
+                    return self._slots[-1]
+                if excess < len(self._slots):
+                    wait = min(sorted(slot.free_at for slot in self._slots)[excess] - now, WINDOW)
+                else:
+                    wait = WINDOW * (excess + 1) / TABLE_SHARE / 2
+                await asyncio.sleep(wait + 0.001)
+        finally:
+            line.remove(ticket)

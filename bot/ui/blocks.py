@@ -9,6 +9,7 @@ from engine.game import Json
 
 TEXT_LIMIT = 4000
 OPTION_LIMIT = 25
+NO_BREAK = "\u00a0"  # keeps an emoji with its word on a narrow screen
 _GALLERY = 12
 
 
@@ -30,7 +31,9 @@ class Message:
     def components(self, picture_name: str | None) -> list[Json]:
         blocks = []
         for block in self.blocks:
-            if block["type"] != _GALLERY:
+            if "caption" in block:
+                blocks.append(text(_all_small(block["content"]) if picture_name else block["content"]))
+            elif block["type"] != _GALLERY:
                 blocks.append(block)
             elif picture_name:
                 item = {"media": {"url": f"attachment://{picture_name}"}, "description": block["alt"]}
@@ -59,6 +62,19 @@ def text(*lines: str) -> Json:
 
 def small(line: str) -> str:
     return f"-# {line}" if line else ""
+
+
+def caption(*lines: str) -> Json:
+    """What the picture shows, in words: small under the picture, and full size without it."""
+    return text(*lines) | {"caption": True}
+
+
+def longest_length(block: Json) -> int:
+    return length(_all_small(block["content"]) if "caption" in block else block["content"])
+
+
+def _all_small(content: str) -> str:
+    return "\n".join([small(line.removeprefix("-# ")) for line in content.split("\n") if line])
 
 
 def picture(alt: str) -> Json:

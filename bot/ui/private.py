@@ -2,7 +2,7 @@
 
 from bot.errors import Refusal
 from bot.tables.model import Table
-from bot.ui.blocks import Message, link, picture, row, small, text
+from bot.ui.blocks import Message, caption, link, picture, row, small, text
 from bot.ui.games import GAME_UIS
 from bot.ui.stage import Stage
 from bot.words import Words, words_in
@@ -20,7 +20,7 @@ def hand_message(table: Table, seat: Seat, words: Words, *, in_dm: bool) -> Mess
     if table.match is None:
         raise Refusal("not-started")
     face = ui.hand(Stage.of(table, words), table.match.view(seat), not in_dm)
-    blocks = [text(*face.prompt), picture(face.alt), text(*face.board)]
+    blocks = [text(*face.prompt), picture(face.alt), caption(*face.board)]
     if in_dm:
         # The channel, not the message: the link stays right when the table moves down.
         note = words(

@@ -8,8 +8,10 @@ from bot.ui.blocks import (
     Message,
     Style,
     button,
+    caption,
     control_id,
     length,
+    longest_length,
     picture,
     row,
     rows,
@@ -24,7 +26,7 @@ from engine.game import Json, witnessed
 from engine.match import Match
 
 RECENT_STEPS = 14  # enough to hold the longest challenge
-STORY_LINES = 3
+STORY_LINES = 2
 
 
 def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
@@ -51,12 +53,11 @@ def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
         controls = _always(table, stage, ui)
     else:
         assert table.to_move is not None
-        prompt = face.prompt
+        prompt, controls = face.prompt, [*ui.controls(stage, view), *_always(table, stage, ui)]
         if not table.paused:
             # Next to the controls: on a phone, a full table's top line may be off the screen.
             clock = small(words("time-left", who=stage.who[table.to_move], when=countdown))
-            face = face._replace(board=[*face.board, clock])
-        controls = [*ui.controls(stage, view), *_always(table, stage, ui)]
+            controls.insert(0, text(clock))
     return _compose(
         table, stage, face._replace(prompt=prompt), _story(stage, ui, table.match), extras, controls
     )
@@ -83,8 +84,10 @@ def _compose(
     title = small(
         " · ".join(filter(None, [stage.words(f"game-{table.game_name}"), terms_line(table, stage.words)]))
     )
-    head, board = text(title, *face.prompt), text(*face.board)
-    spare = TEXT_LIMIT - length(head["content"]) - length(board["content"])
+    head, board = text(title, *face.prompt), caption(*face.board)
+    spare = TEXT_LIMIT - sum(
+        longest_length(block) for block in (head, board, *controls) if "content" in block
+    )
     extras = fitting(extras, spare)
     quoted = fitting([f"> {line}" for line in story], spare - sum(length(line) + 1 for line in extras))
     blocks = [
@@ -114,7 +117,7 @@ def _story(stage: Stage, ui: GameUi, match: Match) -> list[str]:
     lines: list[str] = []
     for step in reversed(match.steps[-2 * RECENT_STEPS :]):
         news = [ui.tell(stage, event) for event in witnessed(step.events, None) if ui.is_news(event)]
-        lines[:0] = filter(None, news)
+        lines[:0] = [small(line) if lines else line for line in news if line]  # the latest stands out
         if len(lines) >= wanted:
             break
     return lines

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 import tempfile
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -14,6 +15,7 @@ from tests.support.browser import chromium
 from tests.support.club import Club, controls
 
 DOCS = Path(__file__).parents[2] / "docs" / "images"
+PING = re.compile("it's your move|あなたの番です")
 WIDTHS = {"desktop": 1000, "phone": 390}
 LONG_NAMES = [
     "Maximiliane von Hohenzollern-Sig",
@@ -27,11 +29,12 @@ BEATS = {
     "🥁": "suspense",
     "👑 A royal": "royal",
     "王様だ！": "royal",
-    "⚔️ Roll-off!": "roll-off",
+    "Roll-off!": "roll-off",
     "振り合い勝負": "roll-off",
     "sweeps the table": "sweep",
     "で総取り！": "sweep",
-    "### 🦅": "valley",
+    "Into Vulture": "valley",
+    "の谷へ…": "valley",
     "… 🎲": "tumble",
 }
 
@@ -54,7 +57,7 @@ class Camera:
                     viewport={"width": WIDTHS[size], "height": 900 if press else 1700}
                 )
                 await page.goto(preview.url)
-                subject = page.get_by_role("article").last
+                subject = page.get_by_role("article").filter(has_not_text=PING).last
                 await subject.wait_for()
                 await page.wait_for_timeout(350)
                 if press:
@@ -68,9 +71,9 @@ class Camera:
 
 
 @asynccontextmanager
-async def studio(locale):
+async def studio(locale, pause_scale):
     with tempfile.TemporaryDirectory() as folder, locales(locale):
-        environ = {"PARLOR_DATABASE": f"{folder}/parlor.sqlite3", "PARLOR_PAUSE_SCALE": "10"}
+        environ = {"PARLOR_DATABASE": f"{folder}/parlor.sqlite3", "PARLOR_PAUSE_SCALE": str(pause_scale)}
         bot = create_bot(environ)
         env = LiveEnv(bot, settle_timeout=60)
         env.backend.bot_user.name = "Critter Parlor"
@@ -83,16 +86,16 @@ async def studio(locale):
             await bot.close()
 
 
-async def watch_beats(club, camera=None):
+async def watch_beats(club, camera):
     while any(one["custom_id"].endswith("skip") for one in controls(club.table(), "move:")):
         for sign, name in BEATS.items():
-            if camera and sign in club.text():
+            if sign in club.text():
                 await camera.shoot(f"beat-{name}")
-        await club.env.advance_time(10)
+        await club.env.advance_time(5)
 
 
 async def every_state(browser, folder, game, locale, full):
-    async with studio(locale) as club:
+    async with studio(locale, pause_scale=5) as club:
         people = (
             [club.member(name) for name in LONG_NAMES[: 6 if game == "roach" else 5]]
             if full
@@ -133,11 +136,10 @@ async def every_state(browser, folder, game, locale, full):
 
 
 async def for_the_docs(browser, game, locale, name, wanted):
-    async with studio(locale) as club:
+    async with studio(locale, pause_scale=0) as club:
         await club.open(game, club.ann, club.bo, club.cy)
         while not wanted(club.stored().match):
             await club.move()
-            await watch_beats(club)
         await Camera(browser, club, DOCS, "", ["desktop"], locale).shoot(name)
 
 

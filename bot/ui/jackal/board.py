@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.pictures.scenes import JackalTable, Moment
-from bot.ui.blocks import small
+from bot.ui.blocks import NO_BREAK, small
 from bot.ui.jackal.story import added, faces, name_of, paws, percent, tell
 from bot.ui.names import MARKS
 from bot.ui.stage import Beat, Face, Stage
@@ -193,7 +193,7 @@ def _face(
         parts = [pointer + stage.rows[seat], paws(words, view.paws[seat]), top, "🎲" * view.dice_left[seat]]
         seats.append(" · ".join(filter(None, parts)))
     footer = words("jackal-footer", round=view.round, count=len(view.unseen))
-    board = ["\n".join([*piles, valley]) + "\n", *seats, small(footer)]
+    board = [*piles, valley, *seats, small(footer)]
     cards = words.list([name_of(pile.card) for pile in view.display])
     scores = words.list([f"{name} {count}" for name, count in zip(stage.names, view.paws, strict=True)])
     alt = words("alt-jackal-table", cards=cards, scores=scores)
@@ -206,7 +206,8 @@ def _pile_line(stage: Stage, pile: Pile) -> str:
     worth += [paws(words, pile.paws)] if pile.paws else []
     worth += [words("with-take2", count=pile.take2)] if pile.take2 else []
     dice = [
-        f"{MARKS[seat]} {added(placed)} " + (words("to-go", room=room) if (room := pile.room(seat)) else "✅")
+        f"{MARKS[seat]}{NO_BREAK}{added(placed)} "
+        + (words("to-go", room=room) if (room := pile.room(seat)) else "✅")
         for seat, placed in enumerate(pile.dice)
         if placed
     ]

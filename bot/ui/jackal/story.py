@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from bot.ui.blocks import NO_BREAK
 from bot.ui.stage import Stage
 from bot.words import Words
 from engine.jackal.cards import LUCKY8, Card, paws_of
@@ -25,7 +26,7 @@ from engine.jackal.events import (
 
 
 def name_of(card: Card) -> str:
-    return "🍀 Lucky8" if card == LUCKY8 else str(card)
+    return f"🍀{NO_BREAK}Lucky8" if card == LUCKY8 else str(card)
 
 
 def faces(dice: Sequence[int]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.pictures.scenes import RoachHand, RoachTable
-from bot.ui.blocks import small
+from bot.ui.blocks import NO_BREAK, small
 from bot.ui.roach.story import call_line, chain_line, emoji_of, name_of, reveal_line, tell, word_for
 from bot.ui.stage import Beat, Face, Stage
 from bot.words import Words
@@ -104,12 +104,12 @@ def _face(
     for seat, cards in enumerate(view.face_up):
         pointer = "▶ " if seat == view.to_move else "💀 " if view.winners and seat not in view.winners else ""
         stacks = _stacks(words, cards, limit)
-        board.append(f"{pointer}{stage.rows[seat]} · {words('hand-size', count=view.hand_sizes[seat])}")
-        board.append(f"\u2003{stacks}" if cards else "")
+        held = words("hand-size", count=view.hand_sizes[seat])
+        board.append(" · ".join(filter(None, [pointer + stage.rows[seat], held, stacks])))
         alt.append(f"{stage.names[seat]}: {stacks or words('nothing-face-up')}")
     top = name_of(words, view.penalty_top) if view.penalty_top else ""
     pile = words("penalty-pile", card=top, count=view.penalty_size) if top else words("penalty-empty")
-    board += [pile, small(words("roach-legend", limit=limit))]
+    board += [pile, "" if view.winners else small(words("roach-legend", limit=limit))]
     scene = RoachTable(stage.names, view, reveal, landed)
     return Face(prompt, board, scene, " / ".join([words("alt-roach-table"), *alt, pile]))
 
@@ -120,11 +120,11 @@ def _stacks(words: Words, cards: tuple[Card, ...], limit: int) -> str:
     counts = sorted(
         ((count_of(creature, cards), creature) for creature in CREATURES), key=lambda pair: -pair[0]
     )
-    alarms = {limit - 2: " ⚠️", limit - 1: " 🚨"}
+    alarms = {limit - 2: "⚠️", limit - 1: "🚨"}
     return " · ".join(
         f"{name_of(words, creature)}{'👑' * (creature in crowned)}"
-        + (f" **×{count}**" if count > 1 else "")
-        + (" 💀" if count >= limit else alarms.get(count, ""))
+        + (f"{NO_BREAK}**×{count}**" if count > 1 else "")
+        + ("💀" if count >= limit else alarms.get(count, ""))
         for count, creature in counts
         if count
     )

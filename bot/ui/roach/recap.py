@@ -7,13 +7,20 @@ from bot.ui.roach.story import name_of, tell
 from bot.ui.stage import Stage
 from bot.words import Words
 from engine.roach.cards import CREATURE_OF, is_true
-from engine.roach.events import Called, Event, Laid
+from engine.roach.events import Called, Event, Laid, Lost
 from engine.roach.view import View
 
 
 def verdict(stage: Stage, view: View, recent: Sequence[Event]) -> list[str]:
     winners = stage.words.list([stage.who[seat] for seat in view.winners])
-    return [f"### {tell(stage, recent[-1])}", stage.words("winners", who=winners, count=len(view.winners))]
+    lost, limit = recent[-1], view.options.losing_count
+    assert isinstance(lost, Lost)
+    why = tell(stage, lost)
+    if lost.creature:
+        why = stage.words(
+            "lost-with", who=stage.who[lost.seat], count=limit, creature=name_of(stage.words, lost.creature)
+        )
+    return [f"### {why}", stage.words("winners", who=winners, count=len(view.winners))]
 
 
 def recap(stage: Stage, history: Sequence[Event]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from bot.ui.blocks import NO_BREAK
 from bot.ui.stage import Stage
 from bot.words import Words
 from engine.roach.cards import CREATURE_OF, ROYALS, is_true
@@ -35,7 +36,7 @@ def word_for(words: Words, card: str) -> str:
 
 @cache
 def name_of(words: Words, card: str) -> str:
-    return f"{emoji_of(card)} {word_for(words, card)}"
+    return f"{emoji_of(card)}{NO_BREAK}{word_for(words, card)}"
 
 
 def chain_line(stage: Stage, chain: tuple[Link, ...]) -> str:

@@ -17,7 +17,8 @@ def in_channel(club, method="*"):
 
 def assert_current(club):
     (copy,) = club.copies()
-    blocks = table_message(club.stored(), club.parlor.clock.to_wall).blocks
+    message = table_message(club.stored(), club.parlor.clock.to_wall)
+    blocks = message.components("picture" if copy.attachments else None)[0]["components"]
     assert text_of(copy) == "\n".join(block["content"] for block in blocks if block["type"] == 10)
 
 
@@ -231,6 +232,19 @@ async def test_a_slow_dm_delays_neither_its_own_table_nor_another(club, monkeypa
     assert (await club.play_out()).status == (await club.play_out(other)).status == "over"
     assert_current(club)
     assert (len(club.dms(club.ann)), len(club.dms(club.bo))) == (1, 0)
+
+
+async def test_many_tables_timing_out_together_are_paced_and_all_shown(club):
+    channels = [club.guild.create_text_channel(f"room-{number}") for number in range(50)]
+    for number, channel in enumerate(channels):
+        await club.open("jackal", club.member(f"P{number}"), club.bo, channel=channel)
+
+    await club.env.advance_time(30.5)
+    pinged = [channel for channel in channels if len(club.messages(channel)) == 2]
+    await club.env.advance_time(2)
+
+    assert len(pinged) == 45
+    assert all(len(club.messages(channel)) == 2 for channel in channels)
 
 
 async def test_a_dm_that_discord_asks_to_wait_for_is_sent_later(club):

@@ -1,0 +1,186 @@
+"""./run bench"""
+
+import asyncio
+import gc
+import statistics
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from benchmarks import crowded, engine_speed, scenarios
+from benchmarks.scenarios import Show
+
+LINE_UPS = [
+    ("roach", 2, 0),
+    ("roach", 4, 0),
+    ("roach", 6, 0),
+    ("roach", 2, 2),
+    ("jackal", 4, 0),
+    ("jackal", 1, 3),
+]
+FLAT = 1.05  # memory at the end, against memory halfway
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: str
+    met: bool | None = None  # None where there is no target
+
+
+@dataclass(frozen=True)
+class Size:
+    rounds: int = 4
+    line_ups: int = len(LINE_UPS)
+    games: int = 6
+    tables: int = 500
+    ramp: float = 80
+    seconds: float = 300
+    waiting: int = 10_000
+    finished: int = 100_000
+    marathon: int = 1000
+    engine_seconds: float = 5
+
+
+QUICK = Size(1, 1, 1, 10, 2, 5, 20, 50, 2, 0.1)
+Bars = Callable[[str], Show]
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:.1f} ms"
+
+
+def against(measure: str, ours: float, theirs: float, most: float, unit: Callable[[float], str] = ms) -> Row:
+    return Row(
+        measure,
+        f"{unit(ours)} against {unit(theirs)}: {ours / theirs:.2f}× (at most {most}×)",
+        ours / theirs <= most,
+    )
+
+
+async def latency(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    for pictures, name, most in ((False, "without pictures", 3), (True, "with pictures", 8)):
+        found = await scenarios.latency(pictures=pictures, rounds=size.rounds, show=bar(f"latency {name}"))
+        yield against(
+            f"Median press to updated table, {name} ({found.presses} presses)",
+            found.median,
+            found.floor,
+            most,
+        )
+    yield Row(
+        "Largest picture",
+        f"{found.largest_picture / 1000:.0f} KB (at most 80)",
+        found.largest_picture <= 80_000,
+    )
+
+
+async def requests(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    show = bar("requests")
+    for done, (game, people, computers) in enumerate(LINE_UPS[: size.line_ups], 1):
+        rate, most = (
+            await scenarios.limited_requests_per_move(game, people, computers, size.games),
+            {"roach": 0.6, "jackal": 0.1}[game],
+        )
+        yield Row(
+            f"Limited requests per move: {game}, {people} people, {computers} computers",
+            f"{rate:.2f} (at most {most})",
+            rate <= most,
+        )
+        show(done / size.line_ups)
+
+
+async def load(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    name = f"{size.tables} tables"
+    many = await scenarios.load(size.tables, size.ramp, size.seconds, bar(name))
+    rates = (many.moves / size.seconds, many.answers_a_second, many.limited_a_second)
+    pace = "{:.0f} moves, {:.0f} answers, {:.0f} limited requests".format(*rates)
+    yield Row(f"{name}, each second", pace)
+    yield Row(f"{name}: answers with their picture", f"{many.with_picture:.1%}")
+    yield Row(
+        f"{name}: late answers; global 429s",
+        f"{many.late}; {many.global_429s}",
+        not (many.late or many.global_429s),
+    )
+    floor = await scenarios.floor_under_load(
+        size.tables, many, size.ramp / 8, size.seconds, bar("the floor under load")
+    )
+    yield Row(f"{name}: median answer", f"{ms(many.median)} against {ms(statistics.median(floor))}")
+    yield against(f"{name}: 99th percentile answer", many.p99, scenarios.percentile(floor, 0.99), 10)
+    fewer = max(size.tables // 10, 2)
+    few = await scenarios.load(fewer, size.ramp, size.seconds / 2 + 3, bar(f"{fewer} tables"))
+    yield against(
+        f"Processor time per move, {size.tables} against {fewer} tables",
+        many.cpu_per_move,
+        few.cpu_per_move,
+        1.25,
+    )
+
+
+async def stored(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    full, empty = await crowded.crowded_against_empty(
+        size.waiting, size.finished, min(size.rounds, 3), bar("stored games")
+    )
+    name = f"{size.waiting:,} waiting and {size.finished:,} finished against none"
+    yield against(f"{name}: memory", full.megabytes, empty.megabytes, 1.5, lambda size: f"{size:.0f} MB")
+    yield against(f"{name}: start-up", full.start_up, empty.start_up, 1.5, lambda seconds: f"{seconds:.2f} s")
+    yield against(f"{name}: median answer", full.answer, empty.answer, 1.5)
+
+
+async def memory(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    sizes = await scenarios.memory_over_games(size.marathon, bar("one game after another"))
+    figure = " ".join(f"{megabytes:.0f}" for megabytes in sizes) + " MB"
+    yield Row(
+        f"Memory after each tenth of {size.marathon:,} games",
+        figure,
+        sizes[-1] <= FLAT * sizes[len(sizes) // 2 - 1],
+    )
+
+
+async def engine(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    speeds = engine_speed.measure(size.engine_seconds)
+    yardstick = speeds.pop("python_liars_poker")
+    for game, speed in speeds.items():
+        assert speed is not None
+        versus = (
+            f"against python_liars_poker's {yardstick:,.0f}: {speed / yardstick:.2f}×"
+            if yardstick
+            else "(no OpenSpiel)"
+        )
+        yield Row(
+            f"Engine, {game}, moves a second",
+            f"{speed:,.0f} {versus}",
+            speed >= yardstick if yardstick else None,
+        )
+
+
+PARTS = {part.__name__: part for part in (latency, requests, load, stored, memory, engine)}
+
+
+async def run(parts: tuple[str, ...], size: Size) -> None:
+    with Progress(transient=True, console=Console(stderr=True)) as progress:
+
+        def bar(name: str) -> Show:
+            task = progress.add_task(name, total=1)
+            return lambda done: progress.update(task, completed=done)
+
+        for part in parts:
+            async for row in PARTS[part](size, bar):
+                verdict = {True: "met", False: "MISSED", None: ""}[row.met]
+                print(f"{verdict:<7}{row.measure}: {row.figure}", flush=True)
+
+
+@click.command()
+@click.option("--quick", is_flag=True, help="A short run that only shows that the benchmarks work.")
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(quick: bool, parts: tuple[str, ...]) -> None:
+    """Measure the real bot on loopback, beside a bare discord.py bot. All PARTS take about 35 minutes."""
+    # The stand-in's own collections would be timed as the bot's.
+    gc.set_threshold(50_000, 50, 1000)
+    asyncio.run(run(parts or tuple(PARTS), QUICK if quick else Size()))
+
+
+if __name__ == "__main__":
+    main()

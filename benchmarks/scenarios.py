@@ -1,0 +1,261 @@
+"""What the benchmarks do. Each drives the real bot in a subprocess, with full durability."""
+
+import asyncio
+import itertools
+import json
+import statistics
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from benchmarks.wire.group import Group, Tally, parts_of
+from benchmarks.wire.process import BotProcess
+from benchmarks.wire.standin import StandIn
+from engine.game import Json
+
+MOVE_EVERY = 5.0
+TABLES_PER_GUILD = 10
+Think = Callable[[], Awaitable[None]]
+Show = Callable[[float], None]  # hears the fraction that is done
+
+
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
+@dataclass
+class Venue:
+    """A stand-in, a process connected to it, and people to play."""
+
+    standin: StandIn
+    process: BotProcess
+    rng: Random = field(default_factory=lambda: Random(1))
+    tally: Tally = field(default_factory=Tally)
+    people: "itertools.count[int]" = field(default_factory=lambda: itertools.count(1000))
+
+    def group(self, number: int, game: str, people: int, computers: int, think: Think) -> Group:
+        world = self.standin.world
+        channel = [one for channels in world.guilds.values() for one in channels][number]
+        return Group(
+            world,
+            channel,
+            game,
+            list(itertools.islice(self.people, people)),
+            computers,
+            self.tally,
+            self.rng,
+            think,
+        )
+
+    async def turn_pictures_off(self) -> None:
+        group = self.group(0, "", 1, 0, no_wait)
+        panel = self.standin.world.message(group.channel, 1, {"flags": 1 << 6})
+        await group.send(
+            1, 3, {"custom_id": "set:tables", "component_type": 3, "values": ["no_pictures"]}, panel
+        )
+
+
+async def no_wait() -> None:
+    return None
+
+
+async def brief_wait() -> None:
+    """Long enough for the last move's DM to go out, so that none is merged away or in the way."""
+    await asyncio.sleep(0.03)
+
+
+@asynccontextmanager
+async def venue(
+    channels: int, *, floor: Json | None = None, folder: Path | None = None, hurried: bool = False
+) -> AsyncIterator[Venue]:
+    """`floor` is the edit that a bare bot answers with. `hurried` drops pauses and the channel limit."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = folder or Path(scratch)
+        (folder / "edit.json").write_text(json.dumps(floor), encoding="utf-8")
+        arguments = ("floor", "edit.json") if floor else ()
+        async with StandIn(channel_limit=not hurried) as standin:
+            for number in range(channels):
+                standin.world.add_channel(guild_id=1 + number // TABLES_PER_GUILD)
+            async with BotProcess(
+                standin, folder, *arguments, PARLOR_PAUSE_SCALE="0" if hurried else "1"
+            ) as process:
+                yield Venue(standin, process)
+                await process.stop()
+
+
+def typical_edit(tally: Tally) -> Json:
+    """An edit with the median text and the median picture."""
+    edits = sorted((edit for _, edit in tally.updates), key=lambda edit: len(json.dumps(edit["data"])))
+    sizes = [edit["file_size"] for edit in edits]
+    return edits[len(edits) // 2] | {"file_size": int(statistics.median(sizes))}
+
+
+async def press_floor(place: Venue, number: int, edit: Json, think: Think, count: int | None) -> None:
+    group = place.group(number, "", 1, 0, think)
+    message = place.standin.world.post(group.channel, edit["data"], None)
+    for _ in itertools.repeat(None) if count is None else range(count):
+        await think()
+        await group.send(1, 3, {"custom_id": "move:", "component_type": 2}, message)
+
+
+@dataclass
+class Latency:
+    median: float
+    floor: float
+    largest_picture: int
+    presses: int
+
+
+async def latency(*, pictures: bool, rounds: int, show: Show) -> Latency:
+    """One press at a time. After each pair of games the floor gets as many, so both meet the same noise."""
+    async with venue(1, hurried=True) as bot:
+        if not pictures:
+            await bot.turn_pictures_off()
+
+        async def play_both() -> None:
+            for game in ("roach", "jackal"):
+                await bot.group(0, game, 4, 0, brief_wait).play_game()
+
+        await play_both()  # to warm up, and to learn the size of an edit
+        edit = typical_edit(bot.tally)
+        async with venue(1, floor=edit, hurried=True) as floor:
+            await press_floor(floor, 0, edit, no_wait, 50)
+            bot.tally.clear()
+            floor.tally.clear()
+            for done in range(rounds):
+                await play_both()
+                await press_floor(
+                    floor, 0, edit, brief_wait, len(bot.tally.updates) - len(floor.tally.answers)
+                )
+                show((done + 1) / rounds)
+        took, edits = zip(*bot.tally.updates, strict=True)
+        largest = max(edit["file_size"] for edit in edits)
+        return Latency(statistics.median(took), statistics.median(floor.tally.answers), largest, len(took))
+
+
+async def limited_requests_per_move(game: str, people: int, computers: int, games: int) -> float:
+    """From /play to the result, with people who have never had a DM from the bot."""
+    async with venue(1, hurried=True) as bot:
+        before = bot.standin.counts["limited"]
+        for _ in range(games):
+            await bot.group(0, game, people, computers, brief_wait).play_game()
+        await asyncio.sleep(1)
+        return (bot.standin.counts["limited"] - before) / bot.process.moves_stored
+
+
+@dataclass
+class Load:
+    p99: float
+    median: float
+    late: int
+    global_429s: int
+    answers_a_second: float
+    moves: int
+    cpu_per_move: float
+    limited_a_second: float
+    with_picture: float
+    edit: Json
+
+
+def _paced(rng: Random, every: float) -> Think:
+    """One move every so often, whatever the answers take."""
+    due = time.perf_counter() + rng.uniform(0, every)
+
+    async def think() -> None:
+        nonlocal due
+        await asyncio.sleep(due - time.perf_counter())
+        due = max(due, time.perf_counter() - every / 2) + every
+
+    return think
+
+
+async def _measure(
+    place: Venue, players: list[Awaitable[None]], ramp: float, seconds: float, show: Show
+) -> tuple[float, int, int]:
+    """Let everyone arrive, then watch. Returns processor seconds, limited requests and moves."""
+
+    async def arrive(number: int, playing: Awaitable[None]) -> None:
+        await asyncio.sleep(ramp * 0.75 * number / len(players))
+        await playing
+
+    crowd = asyncio.gather(*itertools.starmap(arrive, enumerate(players)))
+    began = time.perf_counter()
+
+    async def until(elapsed: float) -> None:
+        while (left := began + elapsed - time.perf_counter()) > 0:
+            await asyncio.wait([crowd], timeout=min(left, 1))
+            if crowd.done():
+                crowd.result()
+            show((time.perf_counter() - began) / (ramp + seconds))
+
+    await until(ramp)
+    place.tally.clear()
+    cpu, limited, moves = (
+        place.process.cpu_seconds,
+        place.standin.counts["limited"],
+        place.process.moves_stored,
+    )
+    await until(ramp + seconds)
+    cpu, limited = place.process.cpu_seconds - cpu, place.standin.counts["limited"] - limited
+    crowd.cancel()
+    await asyncio.gather(crowd, return_exceptions=True)
+    return cpu, limited, place.process.moves_stored - moves
+
+
+async def load(tables: int, ramp: float, seconds: float, show: Show) -> Load:
+    """Half roach and half jackal, of two to five people, with pictures and beats, game after game."""
+    async with venue(tables) as bot:
+
+        async def play(number: int) -> None:
+            group = bot.group(
+                number, ("roach", "jackal")[number % 2], 2 + number // 2 % 4, 0, _paced(bot.rng, MOVE_EVERY)
+            )
+            while True:
+                await group.play_game()
+
+        cpu, limited, moves = await _measure(bot, list(map(play, range(tables))), ramp, seconds, show)
+        tally, counts = bot.tally, bot.standin.counts
+        return Load(
+            p99=percentile(tally.answers, 0.99),
+            median=statistics.median(tally.answers),
+            late=counts["late"] + tally.unanswered,
+            global_429s=counts["global 429"],
+            answers_a_second=len(tally.answers) / seconds,
+            moves=moves,
+            cpu_per_move=cpu / moves,
+            limited_a_second=limited / seconds,
+            with_picture=statistics.mean(
+                any(part.get("type") == 12 for part in parts_of(edit["data"])) for _, edit in tally.updates
+            ),
+            edit=typical_edit(tally),
+        )
+
+
+async def floor_under_load(tables: int, like: Load, ramp: float, seconds: float, show: Show) -> list[float]:
+    """The floor's answer times at the same rate of presses."""
+    async with venue(tables, floor=like.edit) as floor:
+        every = tables / like.answers_a_second
+        pressing = [
+            press_floor(floor, number, like.edit, _paced(floor.rng, every), None) for number in range(tables)
+        ]
+        await _measure(floor, list(pressing), ramp, seconds, show)
+        return floor.tally.answers
+
+
+async def memory_over_games(games: int, show: Show) -> list[float]:
+    """Megabytes after each tenth of the games. Every game has a newcomer, against a computer."""
+    sizes = []
+    async with venue(1, hurried=True) as bot:
+        for number in range(1, games + 1):
+            group = bot.group(0, ("roach", "jackal")[number % 2], 1, 1, no_wait)
+            await group.play_game()
+            group.channel.messages.clear()
+            bot.tally.clear()
+            show(number / games)
+            if number % max(games // 10, 1) == 0:
+                sizes.append(bot.process.megabytes)
+    return sizes

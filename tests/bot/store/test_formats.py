@@ -1,0 +1,39 @@
+"""A database of every released format opens whole, for ever."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.app import create_bot
+from bot.store import files, standings
+from bot.tables import turns
+
+FOLDER = Path(__file__).parents[2] / "databases"
+
+
+@pytest.mark.parametrize("version", range(1, len(files.MIGRATIONS) + 1))
+async def test_its_games_are_as_they_were_and_can_be_finished(version, environ, bots):
+    shutil.copy(FOLDER / f"format-{version}.db", environ["PARLOR_DATABASE"])
+    expected = [json.loads(line) for line in (FOLDER / f"format-{version}.jsonl").read_text().splitlines()]
+    bots.append(create_bot(environ))
+    parlor = bots[0].parlor
+    parlor.tables.listeners.clear()  # there is no Discord here
+    await parlor.open()
+    first = (await parlor.tables.room(expected[0]["id"])).table
+    leaders = await parlor.database.read(lambda db: standings.leaders(db, first.guild_id, "roach", 10))
+    assert [leader.counts["rated_wins"] for leader in leaders] == [1, 0]
+
+    for was in expected:
+        room = await parlor.tables.room(was["id"])
+        table = room.table
+        assert (table.status, [player.name for player in table.players]) == (was["status"], was["players"])
+        assert (table.match and table.game.position(table.match.state)) == was["position"]
+        assert room.shown.message_id
+        while room.table.status == "playing":
+            move = await parlor.computers.decide(room.table)
+            await parlor.tables.change(
+                room, lambda table, now, move=move: turns.play(table, move, parlor.tables.dice, now)
+            )
+        assert room.table.status == ("lobby" if was["status"] == "lobby" else "over")
