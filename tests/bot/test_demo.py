@@ -39,28 +39,30 @@ def button(page, name):
 
 
 async def play_roach(page, rng):
-    if await page.get_by_role("dialog").count():
-        for menu in await page.get_by_role("dialog").get_by_role("combobox").all():
-            await menu.click(timeout=2000)
-            options = page.get_by_role("listbox").get_by_role("option")
-            many = await page.get_by_role("listbox").get_attribute("aria-multiselectable") == "true"
-            for index in (0, 1) if many else (rng.randrange(await options.count()),):
-                if not many or await options.nth(index).get_attribute("aria-selected") != "true":
-                    await options.nth(index).click(timeout=2000)
-            if many:
-                await page.get_by_role("dialog").get_by_role("heading").first.click(timeout=2000)
-        await page.get_by_role("dialog").get_by_role("button", name="Submit").click(timeout=2000)
-        await expect(page.get_by_role("dialog")).to_have_count(0, timeout=PATIENCE)
-    else:
+    form = page.get_by_role("dialog")
+    if not await form.count():
         moves = button(page, "Offer a card").or_(button(page, "Believe")).or_(button(page, "Pay the forfeit"))
         await moves.click(timeout=1000)
         await page.wait_for_timeout(150)
+        return
+    pair = "Lay two cards" in await form.inner_text()
+    for menu in await form.get_by_role("combobox").all():
+        await menu.click(timeout=3000)
+        options = page.get_by_role("listbox").get_by_role("option")
+        await options.first.wait_for(timeout=3000)
+        for index in (0, 1) if pair else (rng.randrange(await options.count()),):
+            if not pair or await options.nth(index).get_attribute("aria-selected") != "true":
+                await options.nth(index).click(timeout=3000)
+        if pair:
+            await page.keyboard.press("Tab")
+    await form.get_by_role("button", name="Submit").click(timeout=3000)
+    await form.wait_for(state="detached", timeout=10_000)
 
 
 async def play_jackal(page, rng):
     table = page.get_by_role("article").first
-    if await table.get_by_role("combobox").count():
-        await table.get_by_role("combobox").click(timeout=1000)
+    if await table.get_by_role("combobox", name="Place your dice").count():
+        await table.get_by_role("combobox", name="Place your dice").click(timeout=1000)
         await page.get_by_role("listbox").get_by_role("option").first.click(timeout=1000)
     else:
         await (
@@ -82,6 +84,7 @@ async def test_a_newcomer_plays_a_whole_game_against_the_computer_without_refres
             try:
                 await play(page, rng)
             except NotThere:
-                continue  # the computer is moving
+                # The computer is moving, or the page changed under the pointer. Start this move again.
+                await page.keyboard.press("Escape")
 
     await expect(page.get_by_role("article").first).to_contain_text("🏆")
