@@ -73,7 +73,9 @@ class ParlorBot(commands.AutoShardedBot):
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
+        self.parlor.closing = True
         if self.shards:
+            # This also waits for the moves that are being stored, so that they are still shown.
             with suppress(StoreUnavailable):
                 await self.parlor.database.stamp()
         await self.parlor.close()

@@ -32,6 +32,7 @@ class Parlor:
             return guild is not None and guild.unavailable
 
         self.settings = settings
+        self.closing = False
         self.clock = Clock()
         self.workers = Workers()
         self.presses = PressLimit()
@@ -67,7 +68,7 @@ class Parlor:
         self.clock.restore(*(await self.database.read(meta.saved_time) or (wall_time(), 0)))
         await self.database.write(upkeep.note_interruption, durable=False)
         await self.tables.start()
-        self.easel.start()
+        await self.easel.start()
         if self.settings.metrics_port:
             from bot.metrics import Metrics  # off by default, so not loaded by default
 

@@ -55,12 +55,12 @@ class Controls(Desk):
             await self._routes[verb](Press(reply, args, _values(data)))
 
     async def _admit(self, interaction: discord.Interaction, /) -> bool:
-        if interaction.type is discord.InteractionType.autocomplete or self.parlor.presses.admit(
-            interaction.user.id
-        ):
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        if not self.parlor.closing and self.parlor.presses.admit(interaction.user.id):
             return True
         async with self.answering(interaction) as reply:
-            await reply.say("too-fast")
+            await reply.say("restarting" if self.parlor.closing else "too-fast")
         return False
 
     async def _command_failed(

@@ -92,7 +92,8 @@ class Group:
                 settled = showing
             else:
                 settled = "opened"
-                await asyncio.sleep(0.05)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.channel.changed.wait(), 0.5)
 
     async def send(self, user_id: int, kind: int, data: Json, message: Json | None) -> Json | None:
         """The answer, or None if there was none in time."""

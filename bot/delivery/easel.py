@@ -30,8 +30,9 @@ class Easel:
     def swamped(self) -> bool:
         return self.waiting >= QUEUE_LIMIT
 
-    def start(self) -> None:
-        self._thread.submit(warm_up)
+    async def start(self) -> None:
+        """Before connecting, so that no press waits behind it."""
+        await asyncio.get_running_loop().run_in_executor(self._thread, warm_up)
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

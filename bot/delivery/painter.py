@@ -39,6 +39,8 @@ class Painter:
     def retry_at(self) -> float | None:
         """When to try again from the database, once the quick retries are spent."""
         index = self._shown.failures - len(QUICK_RETRIES) - 1
+        if self._room.table.is_open:
+            index = min(index, len(SLOW_RETRIES) - 1)  # its own deadline closes it in the end
         return self._kit.clock.now() + SLOW_RETRIES[index] if 0 <= index < len(SLOW_RETRIES) else None
 
     async def step(self) -> float | None:
@@ -56,7 +58,9 @@ class Painter:
                 await press.defer()
             delay = await self._recover(trouble, by_press=press is not None)
         except Exception as error:
-            report_bug(error, f"showing table {self._room.table.id}")
+            reference = report_bug(error, f"showing table {self._room.table.id}")
+            if press is not None:
+                await press.say("bug", reference=reference)
             delay = self._back_off(self._shown.failures + 1)
         finally:
             self.busy = False

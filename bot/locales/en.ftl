@@ -134,7 +134,7 @@ opened-in-thread = **{ $who }** opened a table of { $game }. Join in { $thread }
 
 ## Any table
 
-thinking = { $who } is thinking…
+thinking = The computer is thinking…
 time-left = ⏳ { $who }'s time is up { $when }
 my-hand = My hand
 skip = Skip ⏭
@@ -213,6 +213,7 @@ which-twin = Two cards show { $card }, so write `{ $card }L` for the left one or
 no-replay = There is no such finished game that you can see.
 unknown-control = That control is out of date; use `/table` or `/help`.
 press-again = That took too long to open, so press the button on the table again.
+restarting = The bot is restarting, so try again in a moment; your game is safe.
 too-fast = You are pressing too fast, so wait a moment.
 store-unavailable = That could not be saved, so nothing has changed; try again in a moment.
 bug = Something went wrong on my side; if it happens again, give the bot's operator the reference `{ $reference }`.

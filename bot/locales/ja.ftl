@@ -129,7 +129,7 @@ opened-in-thread = **{ $who }**さんが{ $game }の卓を立てました。参�
 
 ## Any table
 
-thinking = { $who }が考え中…
+thinking = CPUが考え中…
 time-left = ⏳ { $who }の番 · { $when }に時間切れ
 my-hand = 手札を見る
 skip = スキップ ⏭
@@ -208,6 +208,7 @@ which-twin = { $card }のカードは2枚あるので、左なら `{ $card }L`�
 no-replay = あなたが見られる終了済みのゲームは見つかりません。
 unknown-control = その操作は古くなっているので、`/table` か `/help` を使ってください。
 press-again = 開くのに時間がかかりすぎたので、卓のボタンをもう一度押してください。
+restarting = ボットを再起動しているので、少ししてからもう一度試してください（ゲームは保存されています）。
 too-fast = 操作が速すぎるので、少し待ってください。
 store-unavailable = 保存できなかったため何も変わっていないので、少ししてからもう一度試してください。
 bug = ボット側で問題が起きたので、続くようなら運営者に参照番号 `{ $reference }` を伝えてください。

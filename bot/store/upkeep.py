@@ -53,9 +53,11 @@ def note_interruption(db: sqlite3.Connection) -> None:
 
 def queue_redraws(db: sqlite3.Connection, everything: bool) -> None:
     """After an outage: countdowns have moved, and computer players may be waiting to go on."""
+    # A permission may have come back unheard.
+    db.execute("UPDATE tables SET redraw_at = ?1 WHERE redraw_at > ?1", (_AT_ONCE,))
     which = "ended_at IS NULL" if everything else "brisk"
     db.execute(
-        f"UPDATE tables SET redraw_at = ? WHERE {which} AND (+redraw_at IS NULL OR +redraw_at > 0)",
+        f"UPDATE tables SET redraw_at = ? WHERE {which} AND +redraw_at IS NULL",
         (_AT_ONCE,),
     )
 

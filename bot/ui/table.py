@@ -49,7 +49,7 @@ def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
         prompt = [f"### {words('paused')}", words("paused-advice", when=countdown)]
         controls = _always(table, stage, ui)
     elif table.to_move is not None and not table.players[table.to_move].plays_in_person:
-        prompt = [f"### {words('thinking', who=stage.who[table.to_move])}", *face.prompt[2:]]
+        prompt = [face.prompt[0], words("thinking"), *face.prompt[2:]]
         controls = _always(table, stage, ui)
     else:
         assert table.to_move is not None

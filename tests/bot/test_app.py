@@ -7,6 +7,7 @@ import pytest
 
 from bot.app import create_bot
 from bot.words import words_in
+from tests.support.club import said
 
 
 def syncs(club):
@@ -28,6 +29,14 @@ async def test_close_releases_every_thread(club):
     await club.env.bot.close()
 
     assert not [one.name for one in threading.enumerate() if one.name.startswith(("drawing", "thinking"))]
+
+
+async def test_a_press_during_shutdown_is_told_to_try_again(club):
+    await club.open("jackal")
+    club.parlor.closing = True
+
+    assert "restarting" in said(await club.move())
+    assert club.stored().turn == 0
 
 
 async def test_commands_sync_only_when_they_have_changed(club, monkeypatch, caplog):

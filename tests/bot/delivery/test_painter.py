@@ -100,8 +100,7 @@ async def test_a_lost_permission_pauses_the_table_and_it_resumes_by_itself(club,
         await club.env.bot.get_channel(club.channel.id).edit(topic="Permissions are back")
         await club.env.settle()
     else:
-        await (club.restart() if news == "restart" else club.env.settle())
-        await club.env.advance_time(170)
+        await (club.restart() if news == "restart" else club.env.advance_time(170))
 
     assert_current(club)
     assert (club.stored().turn, club.stored().paused) == (1, None)
