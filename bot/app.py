@@ -15,6 +15,7 @@ from bot.commands import CatalogueTranslator, sync_if_changed
 from bot.errors import StoreUnavailable
 from bot.logs import muzzle_libraries, report_bug
 from bot.parlor import Parlor
+from bot.pictures.studio import Studio
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ def invite_link(application_id: int) -> str:
 
 
 class ParlorBot(commands.AutoShardedBot):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, studio: Studio | None = None) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -49,7 +50,7 @@ class ParlorBot(commands.AutoShardedBot):
             shard_count=1,  # until `connect` asks Discord
         )
         muzzle_libraries()
-        self.parlor = Parlor(self, settings)
+        self.parlor = Parlor(self, settings, studio)
         self._shards_up: set[int] = set()
         self._began = False
 

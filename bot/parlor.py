@@ -9,6 +9,7 @@ from bot.delivery.easel import Easel
 from bot.delivery.kit import Kit
 from bot.delivery.service import Delivery
 from bot.limits import PressLimit
+from bot.pictures.studio import Studio
 from bot.settings import Settings
 from bot.store import meta, upkeep
 from bot.store.database import Database
@@ -26,7 +27,7 @@ CLOSING_GRACE = 3.0
 
 
 class Parlor:
-    def __init__(self, client: discord.Client, settings: Settings) -> None:
+    def __init__(self, client: discord.Client, settings: Settings, studio: Studio | None) -> None:
         def in_outage(guild_id: int) -> bool:
             guild = client.get_guild(guild_id)
             return guild is not None and guild.unavailable
@@ -37,7 +38,7 @@ class Parlor:
         self.workers = Workers()
         self.presses = PressLimit()
         self.api = Api(client)
-        self.easel = Easel()
+        self.easel = Easel(studio)
         self.database = Database(settings.database, self.clock)
         self.tables = Tables(self.database, self.clock, settings)
         kit = Kit(self.api, self.easel, self.database, self.clock, self.tables, settings.pause_scale)

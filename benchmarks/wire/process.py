@@ -65,8 +65,7 @@ class BotProcess:
 
     @property
     def cpu_seconds(self) -> float:
-        times = psutil.Process(self.process.pid).cpu_times()
-        return times.user + times.system
+        return sum(one.cpu_times().user + one.cpu_times().system for one in self._family())
 
     @property
     def moves_stored(self) -> int:
@@ -79,4 +78,9 @@ class BotProcess:
 
     @property
     def megabytes(self) -> float:
-        return float(psutil.Process(self.process.pid).memory_info().rss) / 2**20
+        return sum(one.memory_info().rss for one in self._family()) / (1 << 20)
+
+    def _family(self) -> list[psutil.Process]:
+        """The bot and its drawing process."""
+        parent = psutil.Process(self.process.pid)
+        return [parent, *parent.children()]

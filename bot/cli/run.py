@@ -15,6 +15,7 @@ from bot.app import ParlorBot
 from bot.envfile import load_environment
 from bot.errors import SetupProblem, StoreUnavailable
 from bot.logs import log_to_stderr
+from bot.pictures.studio import Studio
 from bot.settings import TOKEN_STEPS, Settings, token_fault
 
 log = logging.getLogger(__name__)
@@ -61,7 +62,7 @@ def stop_signal() -> asyncio.Event:
 
 
 async def _serve(settings: Settings) -> None:
-    bot, stop = ParlorBot(settings), stop_signal()
+    bot, stop = ParlorBot(settings, Studio()), stop_signal()
 
     async def play() -> None:
         await bot.parlor.open()  # first, so that a second process is refused before it logs in

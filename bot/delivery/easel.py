@@ -5,14 +5,16 @@ import hashlib
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.logs import report_bug
-from bot.pictures.draw import EXTENSION, draw, warm_up
+from bot.pictures import draw as here
+from bot.pictures.studio import Studio
 from bot.transport.api import Body
 from bot.transport.reply import NO_MENTIONS
 from bot.ui.blocks import Message
 
 COMPONENTS_V2 = 1 << 15
-QUEUE_LIMIT = 24  # pictures waiting, beyond which messages go without
-_FILENAME = f"picture.{EXTENSION}"
+BUSY_AT = 6  # pictures waiting, beyond which beats are left out and hands go without
+FULL_AT = 12  # and beyond which every message does
+_FILENAME = f"picture.{here.EXTENSION}"
 
 
 def digest(*content: object) -> str:
@@ -21,21 +23,25 @@ def digest(*content: object) -> str:
 
 
 class Easel:
-    def __init__(self) -> None:
+    def __init__(self, studio: Studio | None) -> None:
+        """Without a studio, pictures are drawn in a thread of this process."""
+        self._studio = studio
         self.waiting = 0
         self.dropped = 0
         self._thread = ThreadPoolExecutor(1, "drawing")
 
     @property
-    def swamped(self) -> bool:
-        return self.waiting >= QUEUE_LIMIT
+    def busy(self) -> bool:
+        return self.waiting >= BUSY_AT
 
     async def start(self) -> None:
         """Before connecting, so that no press waits behind it."""
-        await asyncio.get_running_loop().run_in_executor(self._thread, warm_up)
+        await asyncio.get_running_loop().run_in_executor(self._thread, (self._studio or here).warm_up)
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
+        if self._studio:
+            self._studio.close()
 
     async def body(self, message: Message, *, pictures: bool, attached: str = "") -> tuple[Body, str]:
         """The body, and the digest of its picture if it has one. `attached` is the digest already there."""
@@ -58,12 +64,14 @@ class Easel:
 
     async def _draw(self, message: Message) -> bytes | None:
         assert message.scene is not None
-        if self.swamped:
+        if self.waiting >= FULL_AT:
             self.dropped += 1
             return None
         self.waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, draw, message.scene)
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thread, (self._studio or here).draw, message.scene
+            )
         except Exception as error:
             report_bug(error, "drawing a picture")  # the text is complete without it
             return None

@@ -30,7 +30,8 @@ class Kit:
 
     @property
     def strained(self) -> bool:
-        return self.easel.swamped or self.api.pacer.tables_waiting > _CROWDED
+        """Time to leave out what is only for show."""
+        return self.easel.busy or self.api.pacer.tables_waiting > _CROWDED
 
     async def save(self, room: Room, redraw_at: float | None = BEING_DRAWN) -> None:
         """Remember what Discord shows. If this is lost, the worst outcome is one needless redraw."""

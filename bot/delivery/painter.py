@@ -110,9 +110,7 @@ class Painter:
     async def _body(self, message: Message) -> tuple[Body, str]:
         pictures = self._room.table.pictures and self._shown.may_attach and not self._plain
         attached = self._shown.picture if self._shown.message_id else ""
-        return await self._kit.easel.body(
-            message, pictures=pictures and not self._kit.strained, attached=attached
-        )
+        return await self._kit.easel.body(message, pictures=pictures, attached=attached)
 
     async def _send(self, message: Message, press: Reply | None) -> bool:
         """By the cheapest way that is open. False if Discord may still show something else."""

@@ -71,6 +71,8 @@ class Api:
         self.pacer = Pacer()
         self.requests: Counter[str] = Counter()
         self._client = client
+        # Discord echoes every edit, and discord.py would parse each for no listener.
+        client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
 
     # Exempt from the global limit.
 
