@@ -130,7 +130,7 @@ class Desk(commands.Cog):
     ) -> None:
         """In place of the private page that was pressed, unless `anew`."""
         pictures = pictures and reply.interaction.app_permissions.attach_files
-        body, _ = await self.parlor.easel.body(message, pictures=pictures)
+        body, _ = await self.parlor.easel.body(message, pictures=pictures, urgent=True)
         await (reply.privately(body) if anew else reply.turn_page(body))
 
     async def make_move(

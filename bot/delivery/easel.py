@@ -3,17 +3,20 @@
 import asyncio
 import hashlib
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 from bot.logs import report_bug
 from bot.pictures import draw as here
+from bot.pictures.scenes import Scene
 from bot.pictures.studio import Studio
 from bot.transport.api import Body
 from bot.transport.reply import NO_MENTIONS
 from bot.ui.blocks import Message
 
 COMPONENTS_V2 = 1 << 15
-BUSY_AT = 6  # pictures waiting, beyond which beats are left out and hands go without
-FULL_AT = 12  # and beyond which every message does
+BUSY_AT = 8  # pictures waiting, beyond which beats are left out and hands go without
+FULL_AT = 40  # and beyond which every message does
+ANSWERS_FULL_AT = 5  # answers waiting for a picture, beyond which the next goes without
 _FILENAME = f"picture.{here.EXTENSION}"
 
 
@@ -28,6 +31,8 @@ class Easel:
         self._studio = studio
         self.waiting = 0
         self.dropped = 0
+        self._answers_waiting = 0
+        self._unhurried = asyncio.Lock()
         self._thread = ThreadPoolExecutor(1, "drawing")
 
     @property
@@ -43,13 +48,15 @@ class Easel:
         if self._studio:
             self._studio.close()
 
-    async def body(self, message: Message, *, pictures: bool, attached: str = "") -> tuple[Body, str]:
+    async def body(
+        self, message: Message, *, pictures: bool, attached: str = "", urgent: bool = False
+    ) -> tuple[Body, str]:
         """The body, and the digest of its picture if it has one. `attached` is the digest already there."""
         picture, files = "", list(message.files)
         if pictures and message.scene is not None:
             picture = digest(message.scene)
             if picture != attached:
-                image = await self._draw(message)
+                image = await self._draw(message.scene, urgent)
                 picture = picture if image else ""
                 files += [(_FILENAME, image)] if image else []
         json = {
@@ -62,18 +69,20 @@ class Easel:
             json["attachments"] = [{"id": index, "filename": name} for index, (name, _) in enumerate(files)]
         return Body(json, tuple(files)), picture
 
-    async def _draw(self, message: Message) -> bytes | None:
-        assert message.scene is not None
-        if self.waiting >= FULL_AT:
+    async def _draw(self, scene: Scene, urgent: bool) -> bytes:
+        if self.waiting >= FULL_AT or (urgent and self._answers_waiting >= ANSWERS_FULL_AT):
             self.dropped += 1
-            return None
+            return b""
         self.waiting += 1
+        self._answers_waiting += urgent
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._thread, (self._studio or here).draw, message.scene
-            )
+            # Only one unhurried picture is ever in line, so an answer waits for at most that one.
+            async with nullcontext() if urgent else self._unhurried:
+                draw = (self._studio or here).draw
+                return await asyncio.get_running_loop().run_in_executor(self._thread, draw, scene)
         except Exception as error:
             report_bug(error, "drawing a picture")  # the text is complete without it
-            return None
+            return b""
         finally:
             self.waiting -= 1
+            self._answers_waiting -= urgent

@@ -107,10 +107,10 @@ class Painter:
             self._shown.token = None
         return self._shown.token
 
-    async def _body(self, message: Message) -> tuple[Body, str]:
+    async def _body(self, message: Message, *, urgent: bool = False) -> tuple[Body, str]:
         pictures = self._room.table.pictures and self._shown.may_attach and not self._plain
         attached = self._shown.picture if self._shown.message_id else ""
-        return await self._kit.easel.body(message, pictures=pictures, attached=attached)
+        return await self._kit.easel.body(message, pictures=pictures, attached=attached, urgent=urgent)
 
     async def _send(self, message: Message, press: Reply | None) -> bool:
         """By the cheapest way that is open. False if Discord may still show something else."""
@@ -118,7 +118,7 @@ class Painter:
         posts, trusted = shown.posts, True
         sent: Json | None
         if press is not None:
-            body, picture = await self._body(message)
+            body, picture = await self._body(message, urgent=True)
             opening = shown.message_id is None and shown.token == press.interaction.token
             if not opening and press.message_id != shown.message_id:
                 await press.defer()
