@@ -80,7 +80,7 @@ def _answer_each(
                 click.echo(
                     json.dumps(error) if as_json else f"Record {number}: {error['message']}", err=not as_json
                 )
-    if number == 0 and not as_json:
+    if number == 0:
         click.echo(words("bad-empty"), err=True)
     raise SystemExit(2 if failed else 0)
 

@@ -38,9 +38,9 @@ async def tidy_channel(kit: Kit, room: Room) -> None:
             try:
                 await api.delete(await api.pacer.for_table(), channel_id, message_id)
             except Trouble as trouble:
-                if trouble.passing:
+                if trouble.passing or trouble.locked_out:
                     raise
-            shown.litter.remove(message_id)
+            shown.litter = [other for other in shown.litter if other != message_id]
 
 
 def _wanted_ping(room: Room) -> int | None:

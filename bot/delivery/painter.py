@@ -7,21 +7,20 @@ from contextlib import suppress
 
 from bot.delivery.easel import digest
 from bot.delivery.kit import QUICK_RETRIES, Kit
+from bot.delivery.routes import Routes
 from bot.errors import Refusal, StoreUnavailable
 from bot.logs import report_bug
 from bot.tables import turns
-from bot.tables.clock import wall_time
 from bot.tables.model import Table
 from bot.tables.service import Room
-from bot.transport.api import TOKEN_LIFE, Body, Trouble
-from bot.transport.reply import EPHEMERAL, Reply
+from bot.transport.api import Trouble
+from bot.transport.reply import Reply
 from bot.ui.blocks import Message
 from bot.ui.table import beat_messages, table_message
-from engine.game import Json
 
 log = logging.getLogger(__name__)
 
-SLOW_RETRIES = (60, 300, 1800, 3 * 3600, 12 * 3600, 2 * 86400)  # kept in the database; after these it stops
+SLOW_RETRIES = (60, 300, 1800, 3 * 3600, 12 * 3600, 2 * 86400)  # seconds, kept in the database
 
 
 class Painter:
@@ -33,7 +32,7 @@ class Painter:
         self._kit, self._room, self._shown = kit, room, room.shown
         self._beats: deque[tuple[Message, float]] = deque()
         self._beats_turn = -1
-        self._plain = False  # the last try failed, and its picture may be why
+        self._routes = Routes(kit, room)
 
     @property
     def retry_at(self) -> float | None:
@@ -54,9 +53,9 @@ class Painter:
         try:
             return await self._paint(press)
         except Trouble as trouble:
+            delay = await self._recover(trouble, by_press=press is not None)
             if press is not None:
                 await press.defer()
-            delay = await self._recover(trouble, by_press=press is not None)
         except Exception as error:
             reference = report_bug(error, f"showing table {self._room.table.id}")
             if press is not None:
@@ -74,15 +73,14 @@ class Painter:
         message, pause = self._next_frame(table, press)
         content = digest(message, table.pictures)
         if press is not None or content != shown.digest:
-            message_id, posts = shown.message_id, shown.posts
-            current = await self._send(message, press)
-            # Meanwhile the copy may have been deleted or moved. Then the work starts again.
-            shown.digest = content if current and shown.posts == posts else ""
-            if not shown.digest:
+            message_id = shown.message_id
+            if not await self._routes.send(message, press):
+                shown.digest = ""
                 return 0
+            shown.digest = content
             if shown.message_id != message_id:
                 await self._kit.save(self._room)
-        shown.turn, self._plain = table.turn, False
+        shown.turn, self._routes.plain = table.turn, False
         if shown.failures or table.paused == "locked-out":
             shown.failures, self.not_before = 0, 0
             with suppress(StoreUnavailable, Refusal):  # time while it could not be seen is given back
@@ -93,7 +91,7 @@ class Painter:
         fresh, self.fresh_move = self.fresh_move, False
         if press is not None or table.turn != self._beats_turn or table.status == "closed":
             self._beats.clear()  # a fast player skips to the present
-        free = press is not None or self._token() is not None  # beats never spend limited requests
+        free = press is not None or self._routes.token() is not None  # beats never spend limited requests
         if fresh and free and self._kit.pause_scale and table.turn == self._shown.turn + 1:
             self._beats, self._beats_turn = deque(beat_messages(table)), table.turn
         if self._beats and free and not self._kit.strained:
@@ -101,71 +99,6 @@ class Painter:
             return message, seconds * self._kit.pause_scale
         self._beats.clear()
         return table_message(table, self._kit.clock.to_wall), None
-
-    def _token(self) -> str | None:
-        if wall_time() >= self._shown.token_until:
-            self._shown.token = None
-        return self._shown.token
-
-    async def _body(self, message: Message, *, urgent: bool = False) -> tuple[Body, str]:
-        pictures = self._room.table.pictures and self._shown.may_attach and not self._plain
-        attached = self._shown.picture if self._shown.message_id else ""
-        return await self._kit.easel.body(message, pictures=pictures, attached=attached, urgent=urgent)
-
-    async def _send(self, message: Message, press: Reply | None) -> bool:
-        """By the cheapest way that is open. False if Discord may still show something else."""
-        shown, api, channel_id = self._shown, self._kit.api, self._room.table.channel_id
-        posts, trusted = shown.posts, True
-        sent: Json | None
-        if press is not None:
-            body, picture = await self._body(message, urgent=True)
-            opening = shown.message_id is None and shown.token == press.interaction.token
-            if not opening and press.message_id != shown.message_id:
-                await press.defer()
-                return False
-            sent = await (press.publish(body) if opening else press.update(body))
-            if sent is None:
-                shown.token = None
-                await press.say("table-below")
-                return False
-            if shown.posts == posts:
-                shown.token, shown.token_until = press.interaction.token, wall_time() + TOKEN_LIFE
-        elif token := self._token():
-            body, picture = await self._body(message)
-            try:
-                sent = await api.edit_answer(token, body)
-            except Trouble as trouble:
-                # With no message id, the token is the only way to learn whether the first answer arrived.
-                if trouble.passing and shown.message_id is None:
-                    raise
-                sent = None
-            if sent is None or sent.get("flags", 0) & EPHEMERAL:
-                shown.token = None if shown.token == token else shown.token
-                shown.distrust()
-                return False
-        else:
-            slot = await api.pacer.for_table()
-            body, picture = await self._body(message)
-            posts = shown.posts
-            if shown.message_id is not None:
-                sent = await api.edit(slot, channel_id, shown.message_id, body)
-            else:
-                # Discord answers a repeated nonce with the first message, whose content may be old.
-                trusted, shown.in_doubt = not shown.in_doubt, True
-                await self._kit.save(self._room)
-                sent = await api.post(slot, channel_id, body, digest(self._room.table.id, posts))
-                shown.in_doubt = False
-        return self._note(sent, picture if trusted else "", posts) and trusted
-
-    def _note(self, sent: Json, picture: str, posts: int) -> bool:
-        shown = self._shown
-        message_id = int(sent["id"]) if "id" in sent else shown.message_id
-        if shown.posts != posts:
-            if message_id is not None and message_id not in (shown.message_id, *shown.litter):
-                shown.litter.append(message_id)
-            return False
-        shown.message_id, shown.picture = message_id, picture
-        return message_id is not None
 
     async def _recover(self, trouble: Trouble, *, by_press: bool) -> float | None:
         table, shown = self._room.table, self._shown
@@ -175,27 +108,25 @@ class Painter:
             with suppress(StoreUnavailable, Refusal):
                 await self._kit.tables.change(self._room, lambda table, _: turns.close(table, "gone"))
             return None
-        if not trouble.passing:
-            shown.in_doubt = False
         if (trouble.message_gone or trouble.archived) and shown.message_id is not None:
             shown.discard_message()  # a new message also reopens an archived thread
             return 0
         if (
             trouble.status in (400, 403, 413)
             and trouble.code not in (40060, 50001, 160005)
-            and not self._plain
+            and not self._routes.plain
         ):
-            self._plain = True
+            self._routes.plain = True
             return 0
         if by_press:
             return 0
-        self._plain = False
+        self._routes.plain = False
         if trouble.locked_out:
             # Each refusal counts toward a ban on this address, so there are no quick retries.
+            shown.failures = max(shown.failures, len(QUICK_RETRIES)) + 1
             with suppress(StoreUnavailable, Refusal):
                 await self._kit.tables.change(self._room, _lock_out)
-            self.not_before = 0
-            return self._back_off(max(shown.failures, len(QUICK_RETRIES)) + 1)
+            return None
         return self._back_off(shown.failures + 1)
 
     def _back_off(self, failures: int) -> float | None:

@@ -9,6 +9,7 @@ from functools import partial
 from bot.delivery import errands
 from bot.delivery.kit import QUICK_RETRIES, Kit
 from bot.delivery.painter import Painter
+from bot.delivery.watch import ChannelWatch
 from bot.logs import report_bug
 from bot.tables.clock import wall_time
 from bot.tables.model import Table
@@ -19,10 +20,6 @@ from bot.ui.table import beat_seconds
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
-
-BURIED_AFTER = 10  # messages below the table
-REPOST_GAP = 20  # seconds; chat or a moderation bot cannot make the table jump more often than this
-DELETIONS_TO_YIELD = 3
 
 
 @dataclass
@@ -35,18 +32,11 @@ class _Job:
     failures: Counter[object] = field(default_factory=Counter)
 
 
-@dataclass
-class _Channel:
-    chatter: int = 0
-    reposted_at: float = 0
-    deletions: int = 0
-
-
 class Delivery:
     def __init__(self, kit: Kit, workers: Workers) -> None:
         self._kit, self._workers = kit, workers
         self._jobs: dict[int, _Job] = {}
-        self._channels: dict[int, _Channel] = {}  # by table, for those that have seen chat
+        self._watch = ChannelWatch()
 
     @property
     def backlog(self) -> int:
@@ -57,10 +47,10 @@ class Delivery:
 
     def notice(self, room: Room) -> None:
         """The table has changed."""
-        if (channel := self._channels.get(room.table.id)) and channel.chatter >= BURIED_AFTER:
+        if self._watch.buried(room.table.id):
             self._move_down(room)
         if not room.table.is_open:
-            self._channels.pop(room.table.id, None)
+            self._watch.forget(room.table.id)
         self._job(room).painter.fresh_move = True
         if room.table.paused == "locked-out" and room.shown.failures:
             self._wake(self._job(room), "rest", _nothing)  # trying again now would only fail again
@@ -114,8 +104,8 @@ class Delivery:
             return
         shown.may_attach = interaction.app_permissions.attach_files
         pressed = interaction.message
-        is_copy = pressed is not None and not pressed.flags.ephemeral and shown.message_id is not None
-        if is_copy and pressed and pressed.id < (shown.message_id or 0) and pressed.id not in shown.litter:
+        is_old_copy = pressed and not pressed.flags.ephemeral and pressed.id < (shown.message_id or 0)
+        if pressed and is_old_copy and pressed.id not in shown.litter:
             shown.litter.append(pressed.id)  # only one copy is ever live
             self.refresh(room)
         elif shown.failures > len(QUICK_RETRIES):
@@ -151,37 +141,27 @@ class Delivery:
         self.refresh(room)
 
     def heard_chat(self, table_id: int) -> None:
-        channel = self._channels.setdefault(table_id, _Channel())
-        channel.chatter += 1
         room = self._kit.tables.in_memory(table_id)
         # A table that waits for hours comes down with its next change, not with every conversation.
-        if (
-            room
-            and room.table.brisk
-            and channel.chatter >= BURIED_AFTER
-            and wall_time() - channel.reposted_at > REPOST_GAP
-        ):
+        if self._watch.count_chat(table_id) and room and room.table.brisk:
             self._move_down(room)
             self.refresh(room)
 
     def heard_deletion(self, room: Room, message_ids: set[int]) -> None:
         if room.shown.message_id not in message_ids:
             return
-        channel = self._channels.setdefault(room.table.id, _Channel())
-        channel.deletions = channel.deletions + 1 if wall_time() - channel.reposted_at < REPOST_GAP else 1
+        worth_posting = self._watch.count_deletion(room.table.id)
         self._move_down(room)
         room.shown.litter = [known for known in room.shown.litter if known not in message_ids]
-        if channel.deletions > DELETIONS_TO_YIELD:
-            # Something deletes it as fast as it is posted. Wait, as for a lost permission.
-            room.shown.failures = len(QUICK_RETRIES) + 2
-            self._wake(self._job(room), "rest", _nothing)
-        else:
+        if worth_posting:
             self.refresh(room)
+        else:
+            room.shown.failures = len(QUICK_RETRIES) + 1  # wait, as for a lost permission
+            self._wake(self._job(room), "rest", _nothing)
 
     def _move_down(self, room: Room) -> None:
         room.shown.discard_message()
-        if channel := self._channels.get(room.table.id):
-            channel.chatter, channel.reposted_at = 0, wall_time()
+        self._watch.reposting(room.table.id)
 
     def _job(self, room: Room) -> _Job:
         job = self._jobs.get(room.table.id)

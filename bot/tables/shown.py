@@ -42,8 +42,9 @@ class Shown:
 
     def discard_message(self) -> None:
         """Give up this copy, so that the next one is posted at the bottom."""
-        if self.message_id is not None:
-            self.litter.append(self.message_id)
-            self.posts += 1
+        if self.message_id is None:
+            return  # it is on its way there already
+        self.litter.append(self.message_id)
+        self.posts += 1
         self.message_id = self.token = None
         self.distrust()

@@ -192,11 +192,19 @@ async def test_table_posts_it_again_and_the_old_copy_goes(club):
 async def test_an_old_copy_that_could_not_be_deleted_goes_when_it_is_pressed(club):
     await club.open("roach")
     old = club.table()
-    club.env.inject_error(*in_channel(club, "DELETE"), status=403, code=50013)
+    club.env.inject_error(*in_channel(club, "DELETE"), status=400, code=0)
     await club.di.slash(club.channel, "table")
     assert len(club.copies()) == 2
 
     said(await club.press(club.ann, "hand:", old))
+    assert_current(club)
+
+
+async def test_an_old_copy_is_deleted_once_access_is_back(club):
+    await club.open("roach")
+    club.env.inject_error(*in_channel(club, "DELETE"), status=403, code=50001)
+    await club.di.slash(club.channel, "table")
+
     assert_current(club)
 
 

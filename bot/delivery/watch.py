@@ -1,0 +1,48 @@
+"""Notices when a table is buried under chat, or deleted faster than it is worth posting."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from bot.tables.clock import wall_time
+
+BURIED_AFTER = 10  # messages below the table
+REPOST_GAP = 20  # seconds; chat alone cannot make the table jump more often than this
+DELETIONS_TO_YIELD = 3  # in a row, each within that gap
+
+
+@dataclass
+class _Channel:
+    chatter: int = 0
+    reposted_at: float = 0
+    deletions: int = 0
+
+
+class ChannelWatch:
+    """By table. It is kept in memory only: after a restart, counting begins again."""
+
+    def __init__(self) -> None:
+        self._channels: dict[int, _Channel] = defaultdict(_Channel)
+
+    def buried(self, table_id: int) -> bool:
+        return table_id in self._channels and self._channels[table_id].chatter >= BURIED_AFTER
+
+    def count_chat(self, table_id: int) -> bool:
+        """Whether the table could come down now."""
+        self._channels[table_id].chatter += 1
+        return self.buried(table_id) and not self._just_reposted(table_id)
+
+    def count_deletion(self, table_id: int) -> bool:
+        """Whether it is worth posting again at once."""
+        channel = self._channels[table_id]
+        channel.deletions = channel.deletions + 1 if self._just_reposted(table_id) else 1
+        return channel.deletions <= DELETIONS_TO_YIELD
+
+    def reposting(self, table_id: int) -> None:
+        channel = self._channels[table_id]
+        channel.chatter, channel.reposted_at = 0, wall_time()
+
+    def forget(self, table_id: int) -> None:
+        self._channels.pop(table_id, None)
+
+    def _just_reposted(self, table_id: int) -> bool:
+        return wall_time() - self._channels[table_id].reposted_at <= REPOST_GAP
