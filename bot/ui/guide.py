@@ -62,4 +62,4 @@ def confirm_forgetting(words: Words) -> Message:
 
 
 def _contact(words: Words, settings: Settings) -> str:
-    return small(words("contact", contact=escaped(settings.contact, 200))) if settings.contact else ""
+    return small(words("contact", contact=escaped(settings.contact))) if settings.contact else ""

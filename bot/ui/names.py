@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from functools import lru_cache
-
-from bot.ui.blocks import clip
+from itertools import accumulate
 
 MARKS = ("🔴", "🟦", "🔶", "💚", "⭐", "🌸")  # by seat; each differs in shape as well as colour
 NAME_LIMIT = 32
-SHORT_NAME_LIMIT = 16
+SHORT_NAME_WIDTH = 14  # in Latin letters
 
 # Letters and symbols by category, but blank on the screen.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5"), " ")
@@ -32,6 +32,17 @@ def visible(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def escaped(name: str, limit: int = NAME_LIMIT) -> str:
+def escaped(name: str) -> str:
     """Safe inside Markdown."""
-    return _LINKING.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", clip(name, limit)))
+    text = _LINKING.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", name))
+    # Without a left-to-right mark, an Arabic or Hebrew name pulls the numbers after it to its other side.
+    return text + "\u200e" * any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
+
+
+@lru_cache(maxsize=4096)
+def shortened(name: str) -> str:
+    """Narrow enough to stand in a sentence on a phone."""
+    widths = list(accumulate(2 if unicodedata.east_asian_width(char) in ("W", "F") else 1 for char in name))
+    if not widths or widths[-1] <= SHORT_NAME_WIDTH:
+        return name
+    return name[: bisect_right(widths, SHORT_NAME_WIDTH - 2)].rstrip() + "…"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.pictures.scenes import Scene
 from bot.tables.model import Player, Table
 from bot.ui.blocks import NO_BREAK, Form, control_id
-from bot.ui.names import MARKS, SHORT_NAME_LIMIT, escaped
+from bot.ui.names import MARKS, escaped, shortened
 from bot.words import Words
 from engine.game import Json
 
@@ -31,9 +31,7 @@ class Stage:
         return cls(
             words,
             names,
-            who=tuple(
-                f"{m}{NO_BREAK}**{escaped(n, SHORT_NAME_LIMIT)}**" for m, n in zip(marks, names, strict=True)
-            ),
+            who=tuple(f"{m}{NO_BREAK}**{escaped(shortened(n))}**" for m, n in zip(marks, names, strict=True)),
             labels=tuple(f"{mark} {name}" for mark, name in zip(marks, names, strict=True)),
             rows=tuple(
                 f"{mark} **{escaped(name)}**{_standing(player, words)}"

@@ -114,6 +114,8 @@ def fitting(lines: list[str], spare: int) -> list[str]:
 def _story(stage: Stage, ui: GameUi, match: Match) -> list[str]:
     # Whole moves, and enough of them to cover what a player missed since their own.
     wanted = STORY_LINES if ui.hand else max(STORY_LINES, len(stage.names))
+    if match.to_move is None:
+        wanted = 1  # the result and the recap need the room
     lines: list[str] = []
     for step in reversed(match.steps[-2 * RECENT_STEPS :]):
         news = [ui.tell(stage, event) for event in witnessed(step.events, None) if ui.is_news(event)]

@@ -59,7 +59,8 @@ class Camera:
                 await page.goto(preview.url)
                 subject = page.get_by_role("article").filter(has_not_text=PING).last
                 await subject.wait_for()
-                await page.wait_for_timeout(350)
+                await page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
+                await page.wait_for_timeout(150)
                 if press:
                     await page.get_by_role("button", name=press, exact=True).click()
                     subject = page.get_by_role("dialog")
@@ -121,7 +122,7 @@ async def every_state(browser, folder, game, locale, full):
                 and state.phase == "answer"
                 and len(people) > len(state.chain) + 1
                 and club.rng.random() < 0.4
-            ):
+            ) or (game == "jackal" and state.rerolls_left and "beat-tumble" not in camera.taken):
                 await club.press_id(club.mover(), controls(club.table(), "move:")[-1]["custom_id"])
             else:
                 await club.move()
@@ -130,8 +131,8 @@ async def every_state(browser, folder, game, locale, full):
         if game == "roach":
             await camera.shoot("dm", people[0].user, people[0].user.dm_channel)
         if not full:
-            for command in ("replay", "rules", "stats", "help"):
-                await club.ann.slash(club.channel, command)
+            for command in ("replay", "rules", "stats", "leaderboard", "help", "privacy"):
+                await club.ann.slash(club.channel, command, **({"game": game} if command == "rules" else {}))
                 await camera.shoot(command)
 
 

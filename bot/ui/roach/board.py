@@ -106,12 +106,12 @@ def _face(
         stacks = _stacks(words, cards, limit)
         held = words("hand-size", count=view.hand_sizes[seat])
         board.append(" · ".join(filter(None, [pointer + stage.rows[seat], held, stacks])))
-        alt.append(f"{stage.names[seat]}: {stacks or words('nothing-face-up')}")
+        alt.append(f"{stage.names[seat]}: {stacks.replace('*', '') or words('nothing-face-up')}")
     top = name_of(words, view.penalty_top) if view.penalty_top else ""
     pile = words("penalty-pile", card=top, count=view.penalty_size) if top else words("penalty-empty")
     board += [pile, "" if view.winners else small(words("roach-legend", limit=limit))]
     scene = RoachTable(stage.names, view, reveal, landed)
-    return Face(prompt, board, scene, " / ".join([words("alt-roach-table"), *alt, pile]))
+    return Face(prompt, board, scene, " / ".join([words("alt-roach-table"), *alt, pile.replace("*", "")]))
 
 
 @lru_cache(maxsize=2048)
@@ -144,5 +144,5 @@ def hand(stage: Stage, view: View, with_card_in_play: bool) -> Face:
 
 def open_hand(stage: Stage, view: View) -> str:
     assert view.seat is not None
-    cards = " ".join(f"{emoji_of(card)}{count}" for card, count in in_hand_order(view.hand).items())
+    cards = " · ".join(f"{emoji_of(card)}×{count}" for card, count in in_hand_order(view.hand).items())
     return stage.words("open-hand", who=stage.who[view.seat], cards=cards or "–")

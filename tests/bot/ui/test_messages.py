@@ -12,7 +12,7 @@ from bot.tables.model import Caller, Table
 from bot.ui.blocks import Form, length
 from bot.ui.games import GAME_UIS
 from bot.ui.jackal import choices as dice_choices
-from bot.ui.names import escaped, visible
+from bot.ui.names import escaped, shortened, visible
 from bot.ui.private import hand_message
 from bot.ui.replay import replay_page
 from bot.ui.stage import Stage
@@ -204,6 +204,15 @@ def test_a_name_stays_text(name):
 )
 def test_invisible_and_disruptive_characters_are_dropped(name, shown):
     assert visible(name) == shown
+
+
+def test_a_name_in_a_sentence_is_cut_by_its_width_and_keeps_the_line_left_to_right():
+    assert [shortened(name) for name in ("Maximiliane_vH", "Maximiliane von H", "寿限無" * 4)] == [
+        "Maximiliane_vH",
+        "Maximiliane…",
+        "寿限無寿限無…",
+    ]
+    assert (escaped("نور"), escaped("Nur")) == ("نور\u200e", "Nur")
 
 
 async def test_an_invisible_or_pinging_name_neither_hides_a_player_nor_pings(club):
