@@ -442,19 +442,19 @@ story-short = { $who } falls short: { $count ->
     [one] 1 die goes
    *[other] { $count } dice go
 } to the valley.
-story-roll-off = ⚔️ Roll-off for { $card }: { $throws }
-story-wins = { $who } wins { $card } (🐾{ $count }).
+story-roll-off = ⚔️ Roll-off for the { $card }: { $throws }
+story-wins = { $who } wins the { $card } (🐾{ $count }).
 story-lucky8 = { $who } wins the { $card }{ $count ->
     [0] {""}
    *[other] {" "}(🐾{ $count })
 }!
-story-sweeps = { $who } sweeps up { $card } (🐾{ $count }).
+story-sweeps = { $who } sweeps up the { $card } (🐾{ $count }).
 story-valley-all = 🦅 In the valley: { $throws }
 story-valley-highest = 🦅 Again, for the highest: { $throws }
 story-valley-lowest = 🦅 Again, for the lowest: { $throws }
 story-valley-takes = { $who } takes the valley's { $card } (🐾{ $count }).
 story-valley-empty = { $who } is highest, but the valley has no card.
-story-valley-pays = The vultures take { $card } (🐾{ $count }) from { $who }.
+story-valley-pays = The vultures take the { $card } (🐾{ $count }) from { $who }.
 story-valley-spared = { $who } has no card for the vultures to take.
 story-ended = 🏆 { $who } { $winners ->
     [one] wins

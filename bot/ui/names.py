@@ -35,6 +35,8 @@ def visible(name: str) -> str:
 def escaped(name: str) -> str:
     """Safe inside Markdown."""
     text = _LINKING.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", name))
+    if not name[-1:].isalnum():
+        text += "\u200b"  # else CommonMark will not close bold type before a Japanese particle
     # Without a left-to-right mark, an Arabic or Hebrew name pulls the numbers after it to its other side.
     return text + "\u200e" * any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
 

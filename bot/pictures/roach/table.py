@@ -100,7 +100,7 @@ def _draw_seat(canvas: Canvas, scene: RoachTable, seat: int, layout: Layout, top
 
 def _draw_hand_size(canvas: Canvas, size: int, pocketed: list[Pocketed], layout: Layout, top: int) -> None:
     x, y = layout.hand[0], top + layout.hand[1]
-    canvas.put(fan((BACK,) * min(size, 3), 20, 16) if size else box(22, 28, 4, "none", AMBER, 2), x, y)
+    canvas.put(fan((BACK,) * min(size, 3), 20, 16) if size else art("warning", 30), x, y)
     canvas.put(numeral(size, 30, CREAM if size > 2 else AMBER), x + 42, y)
     for index, event in enumerate(pocketed):
         at = x - 106 - 40 * index if layout is DUEL else x + 80 + 14 * index

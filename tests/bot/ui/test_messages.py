@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from markdown_it import MarkdownIt
 from simcord.components import validate_message_state, validate_modal, walk_components
 
 from bot.tables import lobby, turns
@@ -213,6 +214,11 @@ def test_a_name_in_a_sentence_is_cut_by_its_width_and_keeps_the_line_left_to_rig
         "寿限無寿限無…",
     ]
     assert (escaped("نور"), escaped("Nur")) == ("نور\u200e", "Nur")
+
+
+@pytest.mark.parametrize("name", ["Ann", "Ann…", "Ann_", "(Ann)"])
+def test_bold_type_closes_after_any_name(name):
+    assert "*" not in MarkdownIt().render(f"**{escaped(name)}**の番")
 
 
 async def test_an_invisible_or_pinging_name_neither_hides_a_player_nor_pings(club):
