@@ -23,6 +23,13 @@ Query = Callable[[sqlite3.Connection], ResultT]
 
 
 class _Connection(aiosqlite.Connection):
+    async def start(self) -> None:
+        try:
+            await self
+        except Exception:
+            self._thread.join()  # it has been told to stop, and must do so before the loop closes
+            raise
+
     async def run(self, query: Query[ResultT]) -> ResultT:
         """A whole transaction in one trip to the database's thread, not one trip per statement."""
         return cast(ResultT, await self._execute(query, self._conn))  # type: ignore[no-untyped-call]
@@ -66,7 +73,7 @@ class Database:
         self._claim = claim
         try:
             connection = _Connection(partial(files.connect, self._path), iter_chunk_size=64)
-            await connection
+            await connection.start()
         except BaseException:
             await self.close()
             raise

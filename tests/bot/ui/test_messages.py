@@ -53,6 +53,10 @@ def positions(game, players, seed, language="en", names=WORST_NAMES, **terms):
     yield table
 
 
+def words_of(message):
+    return "\n".join(block.get("content", "") for block in message.blocks)
+
+
 def assert_fits(message):
     components = message.components("picture.png")
     validate_message_state(components, flags=1 << 15, content=None, embeds=[], poll=None)
@@ -172,8 +176,8 @@ def test_every_throw_of_a_roll_off_gets_a_beat_and_stays_in_the_story():
         for event in table.match.steps[-1].events:
             if hasattr(event, "throws"):
                 line, throws = GAME_UIS["jackal"].tell(stage, event), throws + 1
-                assert line in repr(table_message(table, round).blocks)
-                assert line in repr([message.blocks for message, _ in beat_messages(table)])
+                assert line in words_of(table_message(table, round))
+                assert any(line in words_of(message) for message, _ in beat_messages(table))
     assert throws > 3
 
 
