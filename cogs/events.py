@@ -20,7 +20,8 @@ class Events(Desk):
     async def on_message(self, message: discord.Message) -> None:
         table_id = self.tables.open_by_channel.get(message.channel.id)
         if table_id is not None and message.author != self.bot.user:
-            self.delivery.heard_chat(table_id)
+            with suppress(Refusal, StoreUnavailable):
+                await self.delivery.heard_chat(table_id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -11,6 +11,7 @@ from benchmarks.wire.world import DEADLINE, Channel, World
 from engine.game import Json
 
 UPDATE, DEFERRED, FORM = 7, 6, 9
+STUCK_AFTER = 600  # seconds with no change, after which a run fails and does not hang
 
 
 def parts_of(node: Json) -> Iterator[Json]:
@@ -87,7 +88,7 @@ class Group:
                 # Refused, the channel is busy: an earlier try worked, and its lobby is on its way.
                 settled = "opened" if await self.send(self.people[0], 2, data, None) else None
             elif table is None or showing == settled or not showing:
-                await self.channel.changed.wait()
+                await asyncio.wait_for(self.channel.changed.wait(), STUCK_AFTER)
             elif await self._act(table):
                 settled = showing
             else:

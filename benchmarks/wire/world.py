@@ -76,7 +76,7 @@ class World:
         self.sequence = 0
         self.recent: deque[tuple[int, str]] = deque(maxlen=5000)  # for a resume
         self.on_public: Callable[[Channel, Json, bytes | None], None] = lambda channel, message, file: None
-        self._ids = itertools.count(1_500_000_000_000_000_000)
+        self._ids = itertools.count(time.time_ns())  # a database may hold the ids of an earlier world
         self._tokens_by_age: deque[tuple[float, str]] = deque()
 
     def new_id(self) -> int:

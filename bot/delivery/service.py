@@ -9,7 +9,7 @@ from functools import partial
 from bot.delivery import errands
 from bot.delivery.kit import QUICK_RETRIES, Kit
 from bot.delivery.painter import Painter
-from bot.delivery.watch import ChannelWatch
+from bot.delivery.watch import BURIED_AFTER, ChannelWatch
 from bot.logs import report_bug
 from bot.tables.clock import wall_time
 from bot.tables.model import Table
@@ -47,7 +47,7 @@ class Delivery:
 
     def notice(self, room: Room) -> None:
         """The table has changed."""
-        if self._watch.buried(room.table.id):
+        if room.shown.buried:
             self._move_down(room)
         if not room.table.is_open:
             self._watch.forget(room.table.id)
@@ -140,12 +140,18 @@ class Delivery:
             room.shown.distrust()
         self.refresh(room)
 
-    def heard_chat(self, table_id: int) -> None:
-        room = self._kit.tables.in_memory(table_id)
-        # A table that waits for hours comes down with its next change, not with every conversation.
-        if self._watch.count_chat(table_id) and room and room.table.brisk:
+    async def heard_chat(self, table_id: int) -> None:
+        tables, below = self._kit.tables, self._watch.count_chat(table_id)
+        room = await tables.room(table_id) if below == BURIED_AFTER else tables.in_memory(table_id)
+        if room is None or below < BURIED_AFTER:
+            return
+        if room.table.brisk and not self._watch.just_reposted(table_id):
             self._move_down(room)
             self.refresh(room)
+        elif not room.shown.buried:
+            # A table that waits for hours comes down with its next change, not with every conversation.
+            room.shown.buried = True
+            self.refresh(room)  # which stores that
 
     def heard_deletion(self, room: Room, message_ids: set[int]) -> None:
         if room.shown.message_id not in message_ids:

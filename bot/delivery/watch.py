@@ -23,18 +23,15 @@ class ChannelWatch:
     def __init__(self) -> None:
         self._channels: dict[int, _Channel] = defaultdict(_Channel)
 
-    def buried(self, table_id: int) -> bool:
-        return table_id in self._channels and self._channels[table_id].chatter >= BURIED_AFTER
-
-    def count_chat(self, table_id: int) -> bool:
-        """Whether the table could come down now."""
+    def count_chat(self, table_id: int) -> int:
+        """How many messages are now below the table."""
         self._channels[table_id].chatter += 1
-        return self.buried(table_id) and not self._just_reposted(table_id)
+        return self._channels[table_id].chatter
 
     def count_deletion(self, table_id: int) -> bool:
         """Whether it is worth posting again at once."""
         channel = self._channels[table_id]
-        channel.deletions = channel.deletions + 1 if self._just_reposted(table_id) else 1
+        channel.deletions = channel.deletions + 1 if self.just_reposted(table_id) else 1
         return channel.deletions <= DELETIONS_TO_YIELD
 
     def reposting(self, table_id: int) -> None:
@@ -44,5 +41,5 @@ class ChannelWatch:
     def forget(self, table_id: int) -> None:
         self._channels.pop(table_id, None)
 
-    def _just_reposted(self, table_id: int) -> bool:
+    def just_reposted(self, table_id: int) -> bool:
         return wall_time() - self._channels[table_id].reposted_at <= REPOST_GAP

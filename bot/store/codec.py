@@ -43,6 +43,7 @@ def decode_table(data: str, steps: str) -> Table:
         values["players"] = tuple(Player(**player) for player in values["players"])
         values["replaced"] = tuple((seat, Player(**player)) for seat, player in values["replaced"])
         values["stood_in"] = tuple(values["stood_in"])
+        values["barred"] = tuple(values.get("barred", ()))
         values["carried_wins"] = tuple(map(tuple, values["carried_wins"]))
         return Table(**values, match=_replay(values, steps) if steps else None)
     except Exception:

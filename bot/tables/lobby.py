@@ -28,6 +28,8 @@ def join(table: Table, caller: Caller, now: float) -> Table:
     _check_gathering(table)
     if table.seat_of(caller.user_id) is not None:
         raise Refusal("already-seated")
+    if caller.user_id in table.barred:
+        raise Refusal("you-were-removed")
     wins = dict(table.carried_wins).get(caller.user_id, 0)
     return _seat(table, replace(caller.as_player(), wins=wins), now)
 

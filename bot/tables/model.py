@@ -65,6 +65,7 @@ class Table:
     ended_at: float | None = None  # Unix time
 
     replaced: tuple[tuple[Seat, Player], ...] = ()  # people whose seat a spectator took over
+    barred: tuple[int, ...] = ()  # users removed from the lobby
     sealed: bool = False  # no takeovers: someone who saw a hand is no longer on record
     stood_in: tuple[int, ...] = ()  # the turns that the computer played for a person
     seed: int = 0  # the computer players' secret
@@ -108,7 +109,7 @@ class Table:
         """Everyone whom this table keeps anything about."""
         people = [*self.players, *[player for _, player in self.replaced]]
         ids = {player.user_id for player in people if player.user_id is not None}
-        return ids | {user_id for user_id, _ in self.carried_wins}
+        return ids | {user_id for user_id, _ in self.carried_wins} | set(self.barred)
 
     def seat_of(self, user_id: int) -> Seat | None:
         for seat, player in enumerate(self.players):

@@ -21,6 +21,8 @@ def remove(table: Table, caller: Caller, user_id: int, now: float) -> Table:
     seat = table.seat_of(user_id)
     if seat is None or table.players[seat].presence == "removed":
         raise Refusal("they-are-not-seated")
+    if table.status == "lobby":  # where a seat leaves no trace
+        table = replace(table, barred=(*table.barred, user_id))
     return _vacate(table, seat, "removed", now)
 
 
@@ -40,7 +42,7 @@ def take_seat(table: Table, caller: Caller, seat: Seat, now: float) -> Table:
     past = [
         (at, one) for at, one in (*enumerate(table.players), *table.replaced) if one.user_id == caller.user_id
     ]
-    if any(one.presence == "removed" for _, one in past):
+    if caller.user_id in table.barred or any(one.presence == "removed" for _, one in past):
         raise Refusal("you-were-removed")
     if any(at != seat for at, _ in past):
         raise Refusal("one-seat-each")
@@ -72,6 +74,7 @@ def forget(table: Table, user_id: int, now: float) -> Table:
         players=tuple(nobody if player.user_id == user_id else player for player in table.players),
         replaced=tuple(entry for entry in table.replaced if entry[1].user_id != user_id),
         carried_wins=tuple(entry for entry in table.carried_wins if entry[0] != user_id),
+        barred=tuple(other for other in table.barred if other != user_id),
         host_id=None if table.host_id == user_id else table.host_id,
         sealed=table.sealed or saw_a_hand,
     )

@@ -27,6 +27,7 @@ class Shown:
     # Edits through a recent interaction on this message do not count toward the global limit.
     token: str | None = None
     token_until: float = 0
+    buried: bool = False  # under chat, so it comes down with the next change
     may_attach: bool = True
     failures: int = 0
     gone: bool = False  # nothing more can or need be shown
@@ -42,6 +43,7 @@ class Shown:
 
     def discard_message(self) -> None:
         """Give up this copy, so that the next one is posted at the bottom."""
+        self.buried = False
         if self.message_id is None:
             return  # it is on its way there already
         self.litter.append(self.message_id)

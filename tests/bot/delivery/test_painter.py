@@ -169,10 +169,13 @@ async def test_a_buried_table_comes_back_at_the_bottom_as_the_only_copy(club):
     assert_current(club)
 
 
-async def test_a_slow_table_waits_for_its_next_move_to_come_down(club):
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_slow_table_waits_for_its_next_move_to_come_down(club, restart):
     await club.open("jackal", pace="slow")
     for _ in range(25):
         chat = await club.di.send(club.channel, "chat")
+    if restart:
+        await club.restart()
     assert club.table().id < chat.id
 
     await club.move()

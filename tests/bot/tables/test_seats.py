@@ -43,6 +43,17 @@ async def test_the_host_can_remove_a_player_who_then_stays_out(club):
     assert "removed" in said(await club.press(club.cy, "hand:"))
 
 
+async def test_someone_removed_from_the_lobby_can_neither_join_again_nor_take_a_seat_over(club):
+    await club.open("roach", club.ann, club.bo, club.cy, start=False)
+    said(await club.ann.slash(club.channel, "remove", player=club.cy))
+    await club.restart()
+    assert "removed" in said(await club.press(club.cy, "join:"))
+
+    await club.press(club.ann, "start:")
+    await club.bo.slash(club.channel, "leave")
+    assert "removed" in said(await club.press(club.cy, "seat:"))
+
+
 async def test_a_spectator_takes_over_and_no_one_ever_sees_two_hands(club):
     await club.open("roach", club.ann, club.bo, club.cy)
     await club.bo.slash(club.channel, "leave")
