@@ -16,6 +16,7 @@ from benchmarks.scenarios import Show
 
 LINE_UPS = [
     ("roach", 2, 0),
+    ("roach", 3, 0),
     ("roach", 4, 0),
     ("roach", 6, 0),
     ("roach", 2, 2),
@@ -45,7 +46,7 @@ class Size:
     engine_seconds: float = 5
 
 
-QUICK = Size(1, 1, 1, 10, 2, 5, 20, 50, 2, 0.1)
+QUICK = Size(2, 1, 1, 10, 2, 5, 20, 50, 2, 0.1)
 Bars = Callable[[str], Show]
 
 

@@ -27,7 +27,7 @@ CLOSING_GRACE = 3.0
 
 
 class Parlor:
-    def __init__(self, client: discord.Client, settings: Settings, studio: Studio | None) -> None:
+    def __init__(self, client: discord.Client, settings: Settings, studio: Studio) -> None:
         def in_outage(guild_id: int) -> bool:
             guild = client.get_guild(guild_id)
             return guild is not None and guild.unavailable
@@ -38,6 +38,7 @@ class Parlor:
         self.workers = Workers()
         self.presses = PressLimit()
         self.api = Api(client)
+        self._studio = studio
         self.easel = Easel(studio)
         self.database = Database(settings.database, self.clock)
         self.tables = Tables(self.database, self.clock, settings)
@@ -69,7 +70,7 @@ class Parlor:
         self.clock.restore(*(await self.database.read(meta.saved_time) or (wall_time(), 0)))
         await self.database.write(upkeep.note_interruption, durable=False)
         await self.tables.start()
-        await self.easel.start()
+        await self._studio.start()  # before connecting, so that no press waits behind it
         if self.settings.metrics_port:
             from bot.metrics import Metrics  # off by default, so not loaded by default
 
@@ -82,4 +83,4 @@ class Parlor:
             await self._metrics.close()
         await self.database.close()
         self.computers.close()
-        self.easel.close()
+        await self._studio.close()

@@ -15,8 +15,13 @@ from bot.app import ParlorBot
 from bot.envfile import load_environment
 from bot.errors import SetupProblem, StoreUnavailable
 from bot.logs import log_to_stderr
-from bot.pictures.studio import Studio
+from bot.pictures.studio import ProcessStudio
 from bot.settings import TOKEN_STEPS, Settings, token_fault
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +39,9 @@ def run() -> None:
         raise SetupProblem(f"{fault}\n{TOKEN_STEPS}")
     log_to_stderr()
     sys.setswitchinterval(0.001)  # so that a thinking computer player keeps no press waiting
+    gc.set_threshold(*gc.get_threshold()[:2], 100)  # a full collection stalls every table, so make it rare
     try:
-        asyncio.run(_serve(settings))
+        run_loop(_serve(settings))
     except discord.LoginFailure:
         raise SetupProblem(f"{REJECTED} {fault or ''}\n{TOKEN_STEPS}") from None
     except discord.ConnectionClosed as closed:
@@ -62,7 +68,7 @@ def stop_signal() -> asyncio.Event:
 
 
 async def _serve(settings: Settings) -> None:
-    bot, stop = ParlorBot(settings, Studio()), stop_signal()
+    bot, stop = ParlorBot(settings, ProcessStudio()), stop_signal()
 
     async def play() -> None:
         await bot.parlor.open()  # first, so that a second process is refused before it logs in

@@ -2,11 +2,10 @@
 
 import asyncio
 import hashlib
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
 from bot.logs import report_bug
-from bot.pictures import draw as here
+from bot.pictures.draw import EXTENSION
 from bot.pictures.scenes import Scene
 from bot.pictures.studio import Studio
 from bot.transport.api import Body
@@ -17,7 +16,7 @@ COMPONENTS_V2 = 1 << 15
 BUSY_AT = 8  # pictures waiting, beyond which beats are left out and hands go without
 FULL_AT = 40  # and beyond which every message does
 ANSWERS_FULL_AT = 5  # answers waiting for a picture, beyond which the next goes without
-_FILENAME = f"picture.{here.EXTENSION}"
+_FILENAME = f"picture.{EXTENSION}"
 
 
 def digest(*content: object) -> str:
@@ -26,27 +25,16 @@ def digest(*content: object) -> str:
 
 
 class Easel:
-    def __init__(self, studio: Studio | None) -> None:
-        """Without a studio, pictures are drawn in a thread of this process."""
+    def __init__(self, studio: Studio) -> None:
         self._studio = studio
         self.waiting = 0
         self.dropped = 0
         self._answers_waiting = 0
         self._unhurried = asyncio.Lock()
-        self._thread = ThreadPoolExecutor(1, "drawing")
 
     @property
     def busy(self) -> bool:
         return self.waiting >= BUSY_AT
-
-    async def start(self) -> None:
-        """Before connecting, so that no press waits behind it."""
-        await asyncio.get_running_loop().run_in_executor(self._thread, (self._studio or here).warm_up)
-
-    def close(self) -> None:
-        self._thread.shutdown(cancel_futures=True)
-        if self._studio:
-            self._studio.close()
 
     async def body(
         self, message: Message, *, pictures: bool, attached: str = "", urgent: bool = False
@@ -78,8 +66,7 @@ class Easel:
         try:
             # Only one unhurried picture is ever in line, so an answer waits for at most that one.
             async with nullcontext() if urgent else self._unhurried:
-                draw = (self._studio or here).draw
-                return await asyncio.get_running_loop().run_in_executor(self._thread, draw, scene)
+                return await self._studio.draw(scene)
         except Exception as error:
             report_bug(error, "drawing a picture")  # the text is complete without it
             return b""

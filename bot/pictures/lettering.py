@@ -1,7 +1,9 @@
 """Numerals and players' names."""
 
 import unicodedata
+from bisect import bisect_right
 from functools import lru_cache
+from itertools import accumulate
 from threading import Lock
 
 import fontpkg_lilita_one
@@ -18,7 +20,6 @@ NAME_HEIGHT = 34
 _BASELINE = 26
 _OVERHANG = 2  # letters such as j reach outside their own advance
 _LONGEST_NAME = 64
-_ELLIPSIS = "..."  # this font centres the one-character ellipsis, as Japanese does
 _NO_GLYPH = "\U0010ffff"
 # Letters that the font lacks and that Unicode does not split into a base and an accent.
 _PLAIN_LETTERS = dict(zip("ŁłİıĦħ", "LlIiHh", strict=True))
@@ -92,29 +93,25 @@ def drawable(name: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def _width(text: str) -> int:
-    return sum(_glyph(character).width - 2 * _OVERHANG for character in text) + 2 * _OVERHANG
+def _advance(glyph: Image) -> int:
+    return glyph.width - 2 * _OVERHANG
 
 
-def _shortened(text: str, room: int) -> str:
-    spare, keep = room - 2 * _OVERHANG, 0
-    ellipsis = _width(_ELLIPSIS) - 2 * _OVERHANG
-    for count, character in enumerate(text, 1):
-        spare -= _glyph(character).width - 2 * _OVERHANG
-        if spare < 0:
-            return text[:keep].rstrip() + _ELLIPSIS
-        if spare >= ellipsis:
-            keep = count
-    return text
+def _shortened(glyphs: list[Image], room: int) -> list[Image]:
+    ends = list(accumulate(map(_advance, glyphs)))
+    if not ends or ends[-1] <= room:
+        return glyphs
+    dots = [_glyph(".")] * 3  # this font centres the one-character ellipsis, as Japanese does
+    kept = glyphs[: bisect_right(ends, room - sum(map(_advance, dots)))]
+    return (kept[:-1] if kept and kept[-1].getbbox() is None else kept) + dots
 
 
 @name_cache
 def name_mask(name: str, room: int) -> Image:
     """A name at most `room` wide. It is set from cached glyphs, so a miss here costs little."""
-    text = _shortened(drawable(name), room)
-    mask = Images.new("L", (_width(text), NAME_HEIGHT))
-    x = 0
-    for glyph in map(_glyph, text):
+    glyphs = _shortened(list(map(_glyph, drawable(name))), room - 2 * _OVERHANG)
+    starts = [0, *accumulate(map(_advance, glyphs))]
+    mask = Images.new("L", (starts[-1] + 2 * _OVERHANG, NAME_HEIGHT))
+    for x, glyph in zip(starts, glyphs, strict=False):
         mask.paste(255, (x, 0), glyph)
-        x += glyph.width - 2 * _OVERHANG
     return mask

@@ -3,8 +3,10 @@
 import os
 from random import Random
 
+import psutil
 import pytest
 
+from benchmarks.scenarios import no_wait
 from benchmarks.wire.group import Group, Tally
 from benchmarks.wire.process import BotProcess
 from benchmarks.wire.standin import TOKEN, StandIn
@@ -43,12 +45,8 @@ async def test_doctor_logs_in_and_prints_the_invite_link(standin, tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="signals")
 async def test_a_second_process_is_refused_a_backup_is_not_and_sigterm_is_clean(standin, tmp_path):
     channel = standin.world.add_channel(guild_id=1)
-
-    async def at_once():
-        pass
-
     async with BotProcess(standin, tmp_path, PARLOR_PAUSE_SCALE="0") as bot:
-        await Group(standin.world, channel, "jackal", [1000], 1, Tally(), Random(1), at_once).play_game()
+        await Group(standin.world, channel, "jackal", [1000], 1, Tally(), Random(1), no_wait).play_game()
         database = {"PARLOR_DATABASE": str(bot.database)}
         status, output = await finished(standin, tmp_path / "second", **database)
         assert (status, "already running" in output) == (2, True)
@@ -63,6 +61,18 @@ async def test_a_second_process_is_refused_a_backup_is_not_and_sigterm_is_clean(
         standin, tmp_path / "export", "export", PARLOR_DATABASE=str(tmp_path / "backup" / "copy")
     )
     assert records.count('"game":"jackal"') == 1
+
+
+async def test_pictures_go_on_after_the_drawing_process_is_killed(standin, tmp_path):
+    channel, tally = standin.world.add_channel(guild_id=1), Tally()
+    async with BotProcess(standin, tmp_path, PARLOR_PAUSE_SCALE="0") as bot:
+        (child,) = psutil.Process(bot.process.pid).children()
+        child.kill()
+        await Group(standin.world, channel, "jackal", [1000, 1001], 0, tally, Random(1), no_wait).play_game()
+        assert await bot.stop() == 0
+
+    assert tally.updates[-1][1]["file_size"] > 0
+    assert bot.log.read_text(encoding="utf-8").count("The drawing process stopped") == 1
 
 
 async def test_the_bot_opens_as_many_shards_as_discord_asks_for(standin, tmp_path):
