@@ -10,6 +10,7 @@ from engine.game import Json
 TEXT_LIMIT = 4000
 OPTION_LIMIT = 25
 NO_BREAK = "\u00a0"  # keeps an emoji with its word on a narrow screen
+JOINER = "\u2060"  # the same, with no gap
 _GALLERY = 12
 
 

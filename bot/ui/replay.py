@@ -10,8 +10,10 @@ from bot.ui.blocks import (
     Style,
     attachment,
     button,
+    caption,
     control_id,
     length,
+    longest_length,
     picture,
     row,
     small,
@@ -50,12 +52,14 @@ def replay_page(table: Table, words: Words, turn: int) -> Message:
     stage = Stage.of(table, words)
     stage = replace(stage, rows=stage.who, aids=False)
     recent = [event for step in match.steps[-RECENT_STEPS:] for event in step.events]
-    face = ui.face(stage, match.view(None), recent)
+    # Whoever made the last move knows the card that is on its way.
+    face = ui.face(stage, match.view(match.steps[-1].move.seat if turn else None), recent)
     hands = (
         [ui.open_hand(stage, match.view(seat)) for seat in range(len(stage.names))] if ui.open_hand else []
     )
     head = small(words("replay-position", game=words(f"game-{table.game_name}"), turn=turn, last=last))
-    board = text(*face.board, *hands)
+    board = caption(*face.board)
+    spare = TEXT_LIMIT - longest_length(board) - length("\n".join([head, *hands]))
     story = [ui.tell(stage, event) for event in match.steps[-1].events] or [words("replay-deal")]
 
     def go(label: str, to: int, style: Style = Style.PLAIN) -> Json:
@@ -63,9 +67,10 @@ def replay_page(table: Table, words: Words, turn: int) -> Message:
         return button(words(label), control_id("replay", table.id, to, label), style, disabled=stuck)
 
     blocks = [
-        text(head, *fitting(story, TEXT_LIMIT - length(head) - length(board["content"]))),
+        text(head, *fitting(story, spare)),
         picture(face.alt),
         board,
+        *([text(*hands)] if hands else []),
         row(
             go("far-back", turn - JUMP),
             go("back", turn - 1),

@@ -1,12 +1,16 @@
 """Statistics, replays, privacy and expiry."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import discord
 import pytest
 from simcord.backend import serializers
 
+from bot.pictures.draw import draw
+from bot.ui.replay import replay_page
+from bot.words import words_in
 from engine.record import read_record, replay
 from engine.roach.cards import is_true
 from engine.roach.events import Called
@@ -80,6 +84,16 @@ async def test_a_replay_steps_through_with_all_cards_open_and_offers_the_record(
     (file,) = (await club.press(club.di, "record:", page)).response.attachments
     assert replay(read_record(json.loads(await file.read()))).state == table.match.state
     assert said(await club.press(club.di, "replay:"))
+
+
+async def test_a_replay_turns_the_travelling_card_face_up_in_its_picture(club):
+    await club.open("roach")
+    table = await club.play_out()
+
+    scene = replay_page(table, words_in("en"), 1).scene
+
+    assert scene.view.card == table.match.steps[1].move.card
+    assert draw(scene) != draw(replace(scene, view=scene.view._replace(card=None)))
 
 
 async def test_a_game_in_progress_is_never_replayed(club):

@@ -132,7 +132,10 @@ async def every_state(browser, folder, game, locale, full):
             await camera.shoot("dm", people[0].user, people[0].user.dm_channel)
         if not full:
             for command in ("replay", "rules", "stats", "leaderboard", "help", "privacy"):
-                await club.ann.slash(club.channel, command, **({"game": game} if command == "rules" else {}))
+                options = {"game": game} if command == "rules" else {}
+                page = (await club.ann.slash(club.channel, command, **options)).response
+                if command == "replay":
+                    await club.press(club.ann, "replay:", page)  # past the deal
                 await camera.shoot(command)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.pictures.scenes import RoachHand, RoachTable
-from bot.ui.blocks import NO_BREAK, small
+from bot.ui.blocks import JOINER, NO_BREAK, small
 from bot.ui.roach.story import call_line, chain_line, emoji_of, name_of, reveal_line, tell, word_for
 from bot.ui.stage import Beat, Face, Stage
 from bot.words import Words
@@ -144,5 +144,6 @@ def hand(stage: Stage, view: View, with_card_in_play: bool) -> Face:
 
 def open_hand(stage: Stage, view: View) -> str:
     assert view.seat is not None
-    cards = " · ".join(f"{emoji_of(card)}×{count}" for card, count in in_hand_order(view.hand).items())
+    held = in_hand_order(view.hand)
+    cards = " ".join(JOINER.join([*emoji_of(card), f"×{count}"]) for card, count in held.items())
     return stage.words("open-hand", who=stage.who[view.seat], cards=cards or "–")
