@@ -12,9 +12,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from benchmarks.wire.group import Group, Tally, parts_of
+from benchmarks.wire.group import Group, Tally, controls_of
 from benchmarks.wire.process import BotProcess
 from benchmarks.wire.standin import StandIn
+from benchmarks.wire.world import Channel
 from engine.game import Json
 
 MOVE_EVERY = 5.0
@@ -158,6 +159,7 @@ class Load:
     cpu_per_move: float
     limited_a_second: float
     with_picture: float
+    beats_per_move: float
     edit: Json
 
 
@@ -210,6 +212,11 @@ async def load(tables: int, ramp: float, seconds: float, show: Show) -> Load:
     """Half roach and half jackal, of two to five people, with pictures and beats, game after game."""
     async with venue(tables) as bot:
 
+        def count_beat(_: Channel, message: Json, file: bytes | None) -> None:
+            bot.tally.beats += any(one["custom_id"].endswith("skip") for one in controls_of(message, "move:"))
+
+        bot.standin.world.on_public = count_beat
+
         async def play(number: int) -> None:
             group = bot.group(
                 number, ("roach", "jackal")[number % 2], 2 + number // 2 % 4, 0, _paced(bot.rng, MOVE_EVERY)
@@ -228,9 +235,8 @@ async def load(tables: int, ramp: float, seconds: float, show: Show) -> Load:
             moves=moves,
             cpu_per_move=cpu / moves,
             limited_a_second=limited / seconds,
-            with_picture=statistics.mean(
-                any(part.get("type") == 12 for part in parts_of(edit["data"])) for _, edit in tally.updates
-            ),
+            with_picture=statistics.mean(edit["file_size"] > 0 for _, edit in tally.updates),
+            beats_per_move=tally.beats / moves,
             edit=typical_edit(tally),
         )
 

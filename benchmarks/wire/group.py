@@ -49,10 +49,11 @@ class Tally:
     updates: list[tuple[float, Json]] = field(default_factory=list)  # moves answered with the new table
     attempts: list[Attempt] = field(default_factory=list)
     unanswered: int = 0
+    beats: int = 0
     games: int = 0
 
     def clear(self) -> None:
-        self.answers, self.updates, self.attempts, self.unanswered = [], [], [], 0
+        self.answers, self.updates, self.attempts, self.unanswered, self.beats = [], [], [], 0, 0
 
 
 @dataclass

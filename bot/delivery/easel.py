@@ -13,9 +13,11 @@ from bot.transport.reply import NO_MENTIONS
 from bot.ui.blocks import Message
 
 COMPONENTS_V2 = 1 << 15
-BUSY_AT = 8  # pictures waiting, beyond which beats are left out and hands go without
-FULL_AT = 40  # and beyond which every message does
-ANSWERS_FULL_AT = 5  # answers waiting for a picture, beyond which the next goes without
+# Pictures waiting to be drawn.
+BEHIND_AT = 3  # for answers: the table is answered first, and its new picture follows
+BUSY_AT = 6  # beats are left out
+STRAINED_AT = 12  # hands go without
+FULL_AT = 40  # every message does
 _FILENAME = f"picture.{EXTENSION}"
 
 
@@ -35,6 +37,10 @@ class Easel:
     @property
     def busy(self) -> bool:
         return self.waiting >= BUSY_AT
+
+    @property
+    def behind(self) -> bool:
+        return self._answers_waiting >= BEHIND_AT
 
     async def body(
         self, message: Message, *, pictures: bool, attached: str = "", urgent: bool = False
@@ -58,7 +64,7 @@ class Easel:
         return Body(json, tuple(files)), picture
 
     async def _draw(self, scene: Scene, urgent: bool) -> bytes:
-        if self.waiting >= FULL_AT or (urgent and self._answers_waiting >= ANSWERS_FULL_AT):
+        if self.waiting >= FULL_AT:
             self.dropped += 1
             return b""
         self.waiting += 1

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from bot.delivery.easel import digest
+from bot.delivery.easel import STRAINED_AT, digest
 from bot.delivery.kit import Kit
 from bot.errors import StoreUnavailable
 from bot.store import people
@@ -120,7 +120,7 @@ async def _send_hand_once(kit: Kit, room: Room, user_id: int, copy: HandCopy) ->
         return
     content = _hand_digest(room, seat)
     message = hand_message(table, seat, words_in(table.players[seat].language), in_dm=True)
-    body, _ = await kit.easel.body(message, pictures=table.pictures and not kit.strained)
+    body, _ = await kit.easel.body(message, pictures=table.pictures and kit.easel.waiting < STRAINED_AT)
     if copy.message_id is not None:
         copy.digest = ""
         await api.edit(slot, copy.channel_id, copy.message_id, body)

@@ -50,7 +50,9 @@ class Routes:
 
     async def _by_press(self, message: Message, press: Reply) -> _Sent | None:
         shown, token = self._shown, press.interaction.token
-        body, picture = await self._body(message, urgent=True)
+        # Rather than queue, keep the old picture for a moment. This press's token then brings the new one.
+        hurried = self._kit.easel.behind and bool(shown.picture) and message.scene is not None
+        body, picture = await self._body(message, urgent=True, keep_picture=hurried)
         posts, opening = shown.posts, shown.message_id is None and shown.token == token
         if not opening and press.message_id != shown.message_id:
             await press.defer()
@@ -62,7 +64,7 @@ class Routes:
             return None
         if shown.posts == posts:
             shown.token, shown.token_until = token, wall_time() + TOKEN_LIFE
-        return _Sent(answer, picture, posts)
+        return _Sent(answer, picture, posts, current=not hurried)
 
     async def _by_token(self, message: Message, token: str) -> _Sent | None:
         shown, posts = self._shown, self._shown.posts
@@ -94,7 +96,10 @@ class Routes:
         shown.in_doubt = False
         return _Sent(posted, picture, posts, current=not repeat)
 
-    async def _body(self, message: Message, *, urgent: bool = False) -> tuple[Body, str]:
+    async def _body(
+        self, message: Message, *, urgent: bool = False, keep_picture: bool = False
+    ) -> tuple[Body, str]:
         pictures = self._room.table.pictures and self._shown.may_attach and not self.plain
         attached = self._shown.picture if self._shown.message_id else ""
+        attached = digest(message.scene) if keep_picture else attached
         return await self._kit.easel.body(message, pictures=pictures, attached=attached, urgent=urgent)

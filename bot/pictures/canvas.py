@@ -70,7 +70,10 @@ class Canvas:
     def name(self, name: str, x: int, y: int, room: int, *, centred: bool = False) -> None:
         """A name that starts at `x`, or is centred on it. Always draw the seat's mark next to it."""
         mask = name_mask(name, room)
-        self.image.paste(CREAM, (x - centred * mask.width // 2, y - mask.height // 2), mask)
+        self.write(mask, x - centred * mask.width // 2, y - mask.height // 2)
+
+    def write(self, mask: Image, left: int, top: int) -> None:
+        self.image.paste(CREAM, (left, top), mask)
 
     def player(self, seat: int, name: str, left: int, y: int, room: int) -> None:
         """A seat's mark, then its name."""

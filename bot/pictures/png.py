@@ -80,9 +80,13 @@ def _swatch() -> Image:
     return swatch
 
 
-def encode(picture: Image) -> bytes:
+def reduced(picture: Image) -> Image:
     with _swatch_lock:
-        indexed = picture.quantize(palette=_swatch(), dither=Images.Dither.NONE)
+        return picture.quantize(palette=_swatch(), dither=Images.Dither.NONE)
+
+
+def encode(picture: Image) -> bytes:
+    indexed = picture if picture.mode == "P" else reduced(picture)
     # Each row starts with its filter type. The added column of zeros says "no filter".
     rows = indexed.crop((-1, 0, *picture.size)).tobytes()
     header = struct.pack(">IIBBBBB", *picture.size, 8, 3, 0, 0, 0)  # 8 bits a pixel, from a palette
@@ -92,7 +96,6 @@ def encode(picture: Image) -> bytes:
         # Only the most crowded tables pay for the slow compressor.
         file = start + _chunk(b"IDAT", zlib.compress(rows, 6)) + end
     if len(file) > SIZE_LIMIT:
-        return encode(
-            picture.resize((picture.width * 3 // 4, picture.height * 3 // 4), Images.Resampling.BOX)
-        )
+        smaller = (picture.width * 3 // 4, picture.height * 3 // 4)
+        return encode(picture.convert("RGB").resize(smaller, Images.Resampling.BOX))
     return file

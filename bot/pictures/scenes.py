@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.jackal.events import RolledOff, ValleyPaid, ValleyThrown, ValleyTook, Won
 from engine.jackal.view import View as JackalView
+from engine.roach.cards import Card
 from engine.roach.events import Called, Laid, Pocketed
 from engine.roach.view import View as RoachView
 
@@ -16,6 +17,7 @@ class RoachTable:
     view: RoachView  # the public one
     reveal: Called | None = None
     landed: tuple[Laid | Pocketed, ...] = ()  # already counted in the view
+    open_card: Card | None = None  # the card on its way, in a replay
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,7 @@ def replay_page(table: Table, words: Words, turn: int) -> Message:
     turn = min(max(turn, 0), last)
     match = _after(table.match, turn)
     stage = Stage.of(table, words)
-    stage = replace(stage, rows=stage.who, aids=False)
+    stage = replace(stage, rows=stage.who, aids=False, replaying=True)
     recent = [event for step in match.steps[-RECENT_STEPS:] for event in step.events]
     # Whoever made the last move knows the card that is on its way.
     face = ui.face(stage, match.view(match.steps[-1].move.seat if turn else None), recent)

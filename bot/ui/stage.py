@@ -23,6 +23,7 @@ class Stage:
     rows: tuple[str, ...]  # to begin a seat's line: the full name, and who is playing it
     aids: bool = False
     prefix: str = "move:"
+    replaying: bool = False  # a finished game, so cards may be shown
 
     @classmethod
     def of(cls, table: Table, words: Words) -> "Stage":

@@ -92,8 +92,8 @@ async def test_a_replay_turns_the_travelling_card_face_up_in_its_picture(club):
 
     scene = replay_page(table, words_in("en"), 1).scene
 
-    assert scene.view.card == table.match.steps[1].move.card
-    assert draw(scene) != draw(replace(scene, view=scene.view._replace(card=None)))
+    assert scene.open_card == table.match.steps[1].move.card
+    assert draw(scene) != draw(replace(scene, open_card=None))
 
 
 async def test_a_game_in_progress_is_never_replayed(club):

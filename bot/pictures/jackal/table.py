@@ -5,6 +5,7 @@ from PIL.Image import Image
 from bot.pictures.cache import sprite_cache
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from bot.pictures.colours import CREAM, FAINT, GOLD, MOON, NIGHT, NIGHT_SHADE, PANEL, PANEL_PRINT, SEAT_SHAPES
+from bot.pictures.indexed import IndexedCanvas
 from bot.pictures.jackal.pieces import BACK, CARD_WIDTH, card, die, paws, pile, valley
 from bot.pictures.jackal.result import draw_result
 from bot.pictures.jackal.spotlight import draw_spotlight
@@ -32,7 +33,9 @@ def draw_table(scene: JackalTable) -> Image:
     lanes_height = players * _LANE_HEIGHTS[players] + 4
     scores_top = MARGIN + _TOP_HEIGHT + _CARDS_HEIGHT + lanes_height + 2 * _GAP
     score_rows = [range(players)] if players <= 3 else [range(players - 2), range(players - 2, players)]
-    canvas = Canvas(WIDTH, scores_top + len(score_rows) * (_SCORE_HEIGHT + _GAP) + MARGIN - _GAP, NIGHT)
+    canvas = IndexedCanvas(
+        WIDTH, scores_top + len(score_rows) * (_SCORE_HEIGHT + _GAP) + MARGIN - _GAP, NIGHT
+    )
     if scene.moment:
         # It takes the room of the roll and the dice, so the message keeps its height.
         draw_spotlight(canvas, scene, scene.moment, _TOP_HEIGHT + lanes_height)
@@ -47,7 +50,7 @@ def draw_table(scene: JackalTable) -> Image:
         for column, seat in enumerate(seats):
             top = scores_top + line * (_SCORE_HEIGHT + _GAP)
             _draw_score(canvas, scene, seat, left + column * pitch, top, pitch - _GAP)
-    return canvas.image
+    return canvas.finished()
 
 
 def _draw_roll(canvas: Canvas, scene: JackalTable) -> None:

@@ -7,6 +7,7 @@ from PIL.Image import Image
 
 from bot.pictures.canvas import WIDTH, Canvas
 from bot.pictures.colours import FELT
+from bot.pictures.indexed import IndexedCanvas
 from bot.pictures.roach.pieces import CARD_WIDTH, card, card_height, count_badge, empty_hand
 from bot.pictures.scenes import RoachHand
 from engine.roach.cards import CREATURES, SPECIALS, Card
@@ -22,7 +23,7 @@ def draw_hand(scene: RoachHand) -> Image:
     kinds = [(creature, f"royal-{creature}") for creature in CREATURES] + [(kind,) for kind in SPECIALS]
     groups = [[kind for kind in group for _ in range(counts[kind])] for group in kinds]
     rows = _wrapped([group for group in groups if group])
-    canvas = Canvas(WIDTH, len(rows) * _ROW_HEIGHT + 16, FELT)
+    canvas = IndexedCanvas(WIDTH, len(rows) * _ROW_HEIGHT + 16, FELT)
     if not scene.cards:
         canvas.put(empty_hand(), WIDTH / 2, 83)
     for index, row in enumerate(rows):
@@ -30,7 +31,7 @@ def draw_hand(scene: RoachHand) -> Image:
         for group in row:
             _draw_group(canvas, group, left, 14 + index * _ROW_HEIGHT)
             left += _offsets(group)[-1] + CARD_WIDTH + _GAP
-    return canvas.image
+    return canvas.finished()
 
 
 def _offsets(group: list[Card]) -> list[int]:

@@ -49,8 +49,7 @@ def draw_stage(canvas: Canvas, scene: RoachTable) -> None:
     elif view.winners:
         _draw_result(canvas, scene)
     elif view.phase in ("answer", "pass"):
-        # A spectator's view has no card, so it lies face up in a replay only.
-        _draw_challenge(canvas, scene, view.chain, "?" if view.phase == "answer" else "peek", view.card)
+        _draw_challenge(canvas, scene, view.chain, "?" if view.phase == "answer" else "peek", scene.open_card)
     elif view.to_move is not None:
         _draw_choice(canvas, scene, view.to_move)
 

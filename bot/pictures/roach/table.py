@@ -20,6 +20,7 @@ from bot.pictures.colours import (
     VIOLET,
     WHITE,
 )
+from bot.pictures.indexed import IndexedCanvas
 from bot.pictures.lettering import numeral
 from bot.pictures.roach.pieces import BACK, card, card_height, count_badge, fan
 from bot.pictures.roach.stage import STAGE_HEIGHT, draw_stage
@@ -51,13 +52,13 @@ PARTY = Layout(80, 52, (235, 40), 73, 180, (76, 57), (30, 57))
 def draw_table(scene: RoachTable) -> Image:
     players = len(scene.names)
     layout = DUEL if players == 2 else PARTY
-    canvas = Canvas(WIDTH, STAGE_HEIGHT + players * (layout.height + _GAP) + MARGIN - _GAP, FELT)
+    canvas = IndexedCanvas(WIDTH, STAGE_HEIGHT + players * (layout.height + _GAP) + MARGIN - _GAP, FELT)
     draw_stage(canvas, scene)
     # Whoever took cards comes last, because the glow around them spills over the next mat.
     takers = {event.seat for event in scene.landed}
     for seat in sorted(range(players), key=takers.__contains__):
         _draw_seat(canvas, scene, seat, layout, STAGE_HEIGHT + seat * (layout.height + _GAP))
-    return canvas.image
+    return canvas.finished()
 
 
 @sprite_cache

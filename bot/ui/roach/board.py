@@ -110,7 +110,7 @@ def _face(
     top = name_of(words, view.penalty_top) if view.penalty_top else ""
     pile = words("penalty-pile", card=top, count=view.penalty_size) if top else words("penalty-empty")
     board += [pile, "" if view.winners else small(words("roach-legend", limit=limit))]
-    scene = RoachTable(stage.names, view, reveal, landed)
+    scene = RoachTable(stage.names, view, reveal, landed, view.card if stage.replaying else None)
     return Face(prompt, board, scene, " / ".join([words("alt-roach-table"), *alt, pile.replace("*", "")]))
 
 

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.delivery.easel import Easel
+from bot.pictures.draw import draw
 from bot.ui.table import table_message
 from tests.support.club import controls, said, text_of
 
@@ -281,6 +283,22 @@ async def test_an_unchanged_picture_is_not_uploaded_again(club):
     await club.press(club.ann, "start:")
     (picture,) = club.table().attachments
     assert picture.id != cover.id
+
+
+async def test_when_drawing_is_behind_the_answer_goes_first_and_its_picture_follows(club, monkeypatch):
+    await club.open("jackal")
+    (old,) = club.table().attachments
+    monkeypatch.setattr(Easel, "behind", True)
+    before, limited = len(club.env.http_requests), club.limited_requests()
+
+    await club.move()
+
+    assert [one.method for one in club.env.http_requests[before:]] == ["POST", "PATCH"]
+    assert club.limited_requests() == limited
+    (new,) = club.table().attachments
+    assert new.id != old.id
+    assert await new.read() == draw(table_message(club.stored(), round).scene)
+    assert_current(club)
 
 
 async def test_under_load_pictures_go_first_and_the_move_is_still_shown(club):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from bot.pictures.canvas import Canvas
 from bot.pictures.draw import EXTENSION, PLATES, draw, paint, warm_up
 from bot.pictures.scenes import JackalTable, Plate, RoachHand, RoachTable
 from engine.jackal.events import RolledOff, ValleyPaid, ValleyThrown, ValleyTook, Won
@@ -27,7 +28,7 @@ def check_file(scene):
 
 def all_differ(scenes):
     """In enough pixels to be seen: more than a full stop's worth."""
-    for first, second in combinations(map(paint, scenes), 2):
+    for first, second in combinations([paint(scene).convert("RGB") for scene in scenes], 2):
         changed = ImageChops.difference(first, second).convert("L").histogram()[20:]
         if first.size == second.size and sum(changed) < 60:
             return False
@@ -104,6 +105,23 @@ def test_threads_and_warm_caches_change_nothing(scenes_of):
 def test_the_file_looks_like_the_painting(name):
     decoded = Image.open(BytesIO(draw(Plate(name)))).convert("RGB")
     assert max(ImageStat.Stat(ImageChops.difference(decoded, paint(Plate(name)))).mean) < 2
+
+
+class TrueColour(Canvas):
+    def finished(self):
+        return self.image
+
+
+@pytest.mark.parametrize(("game", "players"), [("roach", 2), ("roach", 6), ("jackal", 5)])
+def test_drawing_in_the_palette_looks_like_drawing_in_true_colour(scenes_of, monkeypatch, game, players):
+    scenes = list({kind_of(scene): scene for scene in scenes_of[game](players, seed=3)}.values())
+    quick = [paint(scene).convert("RGB") for scene in scenes]
+    for module in ("roach.table", "roach.hand", "jackal.table"):
+        monkeypatch.setattr(f"bot.pictures.{module}.IndexedCanvas", TrueColour)
+
+    for scene, picture in zip(scenes, quick, strict=True):
+        on_a_phone = ImageChops.difference(picture.reduce(2), paint(scene).reduce(2)).convert("L")
+        assert sum(on_a_phone.histogram()[48:]) < on_a_phone.width * on_a_phone.height / 1000
 
 
 def test_each_card_looks_different():
