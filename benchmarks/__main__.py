@@ -99,7 +99,6 @@ async def load(size: Size, bar: Bars) -> AsyncIterator[Row]:
     rates = (many.moves / size.seconds, many.answers_a_second, many.limited_a_second)
     pace = "{:.0f} moves, {:.0f} answers, {:.0f} limited requests".format(*rates)
     yield Row(f"{name}, each second", pace)
-    yield Row(f"{name}: answers that bring their new picture", f"{many.with_picture:.1%}")
     yield Row(
         f"{name}: late answers; global 429s",
         f"{many.late}; {many.global_429s}",
@@ -112,6 +111,10 @@ async def load(size: Size, bar: Bars) -> AsyncIterator[Row]:
     yield against(f"{name}: 99th percentile answer", many.p99, scenarios.percentile(floor, 0.99), 10)
     fewer = max(size.tables // 10, 2)
     few = await scenarios.load(fewer, size.ramp, size.seconds / 2 + 3, bar(f"{fewer} tables"))
+    yield Row(
+        f"Answers that bring a new picture, {size.tables} against {fewer} tables",
+        f"{many.with_picture:.0%} against {few.with_picture:.0%}",
+    )
     yield Row(
         f"Beats shown per move, {size.tables} against {fewer} tables",
         f"{many.beats_per_move:.2f} against {few.beats_per_move:.2f}",

@@ -78,7 +78,9 @@ class StandIn:
         def carry_out() -> web.Response:
             if path[0] in ("interactions", "webhooks"):
                 self.counts["exempt"] += 1
-                return self._by_token(request.method, path, body, file)
+                response = self._by_token(request.method, path, body, file)
+                unwanted = path[0] == "interactions" and "with_response" not in request.query
+                return web.Response(status=204) if unwanted and response.status == 200 else response
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return refuse(401, 0)
             self.counts["limited"] += 1

@@ -136,6 +136,8 @@ async def _spawn() -> _Child:
     environ["PYTHONPATH"] = os.pathsep.join(
         filter(None, [str(Path(__file__).parents[2]), environ.get("PYTHONPATH")])
     )
+    # Otherwise glibc gives each picture's buffers back to the system, and faults them in again.
+    environ |= {"MALLOC_MMAP_THRESHOLD_": str(4 << 20), "MALLOC_TRIM_THRESHOLD_": str(16 << 20)}
     # -P: a folder named `bot` in the working folder must not be taken for this one.
     command = [sys.executable, "-P", "-m", "bot.pictures.studio"]
     _, child = await asyncio.get_running_loop().subprocess_exec(_Child, *command, stderr=None, env=environ)

@@ -24,6 +24,7 @@ REQUEST_TIMEOUT = 15
 ANSWER_TIMEOUT = 5
 TOKEN_LIFE = 14 * 60  # Discord's 15 minutes, with a margin
 
+_NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
 _ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 
@@ -77,11 +78,12 @@ class Api:
     # Exempt from the global limit.
 
     async def answer(self, interaction: discord.Interaction, kind: int, body: Body | None) -> Json:
-        """Returns the message that the answer made or changed, if any."""
+        """Returns the message that the answer made, if any."""
         path = "/interactions/{webhook_id}/{webhook_token}/callback"
         route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
         wrapped = Body({"type": kind, "data": body.json}, body.files) if body else Body({"type": kind})
-        response = await self._exempt(route, wrapped, ANSWER_TIMEOUT, {"with_response": "1"})
+        echo = {"with_response": "1"} if kind == _NEW_MESSAGE else None
+        response = await self._exempt(route, wrapped, ANSWER_TIMEOUT, echo)
         message: Json = (response.get("resource") or {}).get("message") or {}
         return message
 
