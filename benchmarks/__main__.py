@@ -184,7 +184,7 @@ async def run(parts: tuple[str, ...], size: Size) -> None:
 @click.option("--quick", is_flag=True, help="A short run that only shows that the benchmarks work.")
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 def main(quick: bool, parts: tuple[str, ...]) -> None:
-    """Measure the real bot on loopback, beside a bare discord.py bot. All PARTS take about 35 minutes."""
+    """Measure the real bot on loopback, beside a bare discord.py bot. All PARTS take about 40 minutes."""
     # The stand-in's pauses would be timed as the bot's, so it makes only small collections.
     gc.set_threshold(700, 2, 10**9)
     asyncio.run(run(parts or tuple(PARTS), QUICK if quick else Size()))
