@@ -73,18 +73,21 @@ async def play_jackal(page, rng):
     await page.wait_for_timeout(150)
 
 
-@pytest.mark.parametrize(("game", "play"), [("roach", play_roach), ("jackal", play_jackal)])
-async def test_a_newcomer_plays_a_whole_game_against_the_computer_without_refreshing(page, game, play):
+# The opening only: the deal is not seeded here, and tests/cogs plays whole games.
+@pytest.mark.parametrize(
+    ("game", "play", "goal"), [("roach", play_roach, "×2"), ("jackal", play_jackal, "Round 2")]
+)
+async def test_a_newcomer_plays_against_the_computer_without_refreshing(page, game, play, goal):
     await expect(page.get_by_label("Viewing as").get_by_role("option")).to_have_count(3, timeout=PATIENCE)
     await button(page, "Start").click()
     rng = Random(1)
 
-    async with asyncio.timeout(600):
-        while not await button(page, "Rematch").count():
+    async with asyncio.timeout(300):
+        while not await page.get_by_role("article").filter(has_text=goal).count():
             try:
                 await play(page, rng)
             except NotThere:
                 # The computer is moving, or the page changed under the pointer. Start this move again.
                 await page.keyboard.press("Escape")
 
-    await expect(page.get_by_role("article").first).to_contain_text("🏆")
+    await expect(page.get_by_role("article").first).to_contain_text("Ann")
