@@ -91,3 +91,6 @@ async def test_a_newcomer_plays_against_the_computer_without_refreshing(page, ga
                 await page.keyboard.press("Escape")
 
     await expect(page.get_by_role("article").first).to_contain_text("Ann")
+    # The clock's stand-in would reach the goal too, with no press at all.
+    await expect(page.get_by_role("article").first).not_to_contain_text("missed a move")
+    await expect(page.get_by_role("article").first).not_to_contain_text("the computer plays")
