@@ -7,7 +7,7 @@ from engine.jackal.cards import LUCKY8
 from engine.jackal.events import Event
 from engine.jackal.moves import GoToValley, Move, Place, Placement, Reroll
 from engine.jackal.odds import finish_odds
-from engine.jackal.players.chart import Chart, mover
+from engine.jackal.players.turn_graph import TurnGraph, mover
 from engine.jackal.view import View, legal_moves, placements
 
 
@@ -70,8 +70,8 @@ def play_planner(view: View, history: Sequence[Event], rng: Random) -> Move:
                 unhit += pile.paws
         return won + sweep * unhit
 
-    chart = Chart(view)
-    choices = chart.choices()
-    nodes = chart.onward(chart.turn_exits(choices))
-    worth = {node: paws(ending) for node, ending in chart.endings.items()}
-    return chart.best_move(choices, chart.solve(nodes, worth))
+    graph = TurnGraph(view)
+    choices = graph.choices()
+    nodes = graph.reachable(graph.turn_exits(choices))
+    worth = {node: paws(ending) for node, ending in graph.endings.items()}
+    return graph.best_move(choices, graph.solve(nodes, worth))

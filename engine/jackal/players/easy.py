@@ -6,7 +6,7 @@ from random import Random
 from engine.dice import SIDES
 from engine.jackal.events import Event
 from engine.jackal.moves import GoToValley, Move, Place, Placement, Reroll
-from engine.jackal.players.chart import mover
+from engine.jackal.players.turn_graph import mover
 from engine.jackal.view import View, placements
 
 HASTE = 0.3  # how often it commits two dice to a pile where one would keep more chances open

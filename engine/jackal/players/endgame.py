@@ -5,39 +5,39 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from engine.game import Seat
-from engine.jackal.players.chart import Chart, Ending, Node
-from engine.jackal.players.settlement import Settlement
+from engine.jackal.players.round_scorer import RoundScorer
+from engine.jackal.players.turn_graph import Ending, Node, TurnGraph
 
-MOST_SETTLEMENTS = 1000  # bounds the work of one decision
+MOST_SCORINGS = 1000  # bounds the work of one decision
 _GOLDEN = 0.618034  # steps of this size spread evenly over a unit and never fall into a rhythm
 
 _Scenario = tuple[tuple[Ending, ...], float]  # an ending for each rival, and the chance of them all
 
 
 def endgame_values(
-    settlement: Settlement,
+    scorer: RoundScorer,
     seat: Seat,
-    chart: Chart,
+    graph: TurnGraph,
     nodes: Sequence[Node],
-    courses: Sequence[Mapping[Ending, float]],
+    odds_by_seat: Sequence[Mapping[Ending, float]],
 ) -> list[float]:
     """The seat's chance of winning from each of `nodes`, given the chances of each seat's endings."""
-    own = {node: chart.endings[node] for node in nodes if node in chart.endings}
+    own = {node: graph.endings[node] for node in nodes if node in graph.endings}
     scenarios: list[_Scenario] = [((), 1.0)]
-    for rival, course in enumerate(courses):
+    for rival, ending_odds in enumerate(odds_by_seat):
         if rival != seat:
             scenarios = [
                 ((*endings, ending), chance * odds)
                 for endings, chance in scenarios
-                for ending, odds in course.items()
+                for ending, odds in ending_odds.items()
             ]
-            scenarios = _thinned(scenarios, MOST_SETTLEMENTS // len(own))
+            scenarios = _thinned(scenarios, MOST_SCORINGS // len(own))
     worth = dict.fromkeys(own, 0.0)
     for endings, chance in scenarios:
         before, after = endings[:seat], endings[seat:]
         for node, ending in own.items():
-            worth[node] += chance * settlement.value((*before, ending, *after))
-    return chart.solve(nodes, worth)
+            worth[node] += chance * scorer.value((*before, ending, *after))
+    return graph.solve(nodes, worth)
 
 
 def _thinned(scenarios: list[_Scenario], most: int) -> list[_Scenario]:

@@ -13,10 +13,10 @@ from engine.jackal.events import Ended, ScoringBegan
 from engine.jackal.moves import Place, Reroll
 from engine.jackal.odds import finish_odds
 from engine.jackal.players import PLAYERS
-from engine.jackal.players.chart import Chart
 from engine.jackal.players.duel import duel_values
-from engine.jackal.players.settlement import Settlement
-from engine.jackal.players.stakes import Stakes, ending_as_it_lies, forecast
+from engine.jackal.players.ending_values import EndingValues, current_ending, forecast
+from engine.jackal.players.round_scorer import RoundScorer
+from engine.jackal.players.turn_graph import TurnGraph
 from engine.jackal.scoring import score_round
 from engine.jackal.state import Pile
 from engine.jackal.view import legal_moves
@@ -47,7 +47,7 @@ def scorings(players, seed):
 
 
 def endings_of(view):
-    return [ending_as_it_lies(view, seat) for seat in range(len(view.paws))]
+    return [current_ending(view, seat) for seat in range(len(view.paws))]
 
 
 def scored_boards(state, times):
@@ -57,27 +57,29 @@ def scored_boards(state, times):
 
 @pytest.mark.parametrize("last_die_rolls", [3, 4])
 @pytest.mark.parametrize("number", [3, 9, 16, 21])
-def test_the_chart_gives_the_exact_odds_of_one_pile(number, last_die_rolls):
+def test_the_turn_graph_gives_the_exact_odds_of_one_pile(number, last_die_rolls):
     state, _ = JACKAL.start(
         JACKAL.shuffle(2, {"last_die_rolls": last_die_rolls}, Random(0)), RecordedDice([1] * 3)
     )
-    chart = Chart(
+    graph = TurnGraph(
         JACKAL.view(state, 0)._replace(display=tuple(Pile(n, 0, ((), ())) for n in (number, 20, 19)))
     )
-    start = chart.start(0)
-    values = chart.solve(chart.onward([start]), {node: bool(hits[0]) for node, hits in chart.endings.items()})
+    start = graph.start(0)
+    values = graph.solve(
+        graph.reachable([start]), {node: bool(hits[0]) for node, hits in graph.endings.items()}
+    )
     odds = pytest.approx(float(finish_odds(number, 3, last_die_rolls)))
     assert values[start] == odds
-    assert sum(chance for hits, chance in chart.course(start, values).items() if hits[0]) == odds
+    assert sum(chance for hits, chance in graph.ending_odds(start, values).items() if hits[0]) == odds
 
 
-def value_by_the_rules(view, settlement):
+def value_by_the_rules(view, scorer):
     """Seat 0's value of a two-player position with its dice rolled, over every legal move and roll."""
 
     @cache
     def before_rolling(display, dice_left, seat):
         if not any(dice_left):
-            return settlement.value(endings_of(view._replace(display=display)))
+            return scorer.value(endings_of(view._replace(display=display)))
         if not dice_left[seat]:
             seat = 1 - seat
         rolls = Counter(tuple(sorted(roll)) for roll in product(range(1, 9), repeat=dice_left[seat]))
@@ -112,29 +114,29 @@ def test_the_duel_agrees_with_a_search_of_every_legal_move():
     views = [JACKAL.view(state, 0) for state in states if state.dice_left in ((2, 1), (2, 0))][:4]
     assert (2, 1) in [view.dice_left for view in views]
     for view in views:
-        chart = Chart(view)
-        exits = list(chart.choices())
-        values = duel_values(view, chart, exits)
+        graph = TurnGraph(view)
+        exits = list(graph.choices())
+        values = duel_values(view, graph, exits)
         best = max(values[node] for node in exits)
-        assert best == pytest.approx(value_by_the_rules(view, Settlement(view, 0)))
+        assert best == pytest.approx(value_by_the_rules(view, RoundScorer(view, 0)))
 
 
 @pytest.mark.parametrize("players", JACKAL.player_counts)
-def test_the_settlement_foresees_the_end_and_its_winners(players):
+def test_the_round_scorer_foresees_the_end_and_its_winners(players):
     for seed in range(3):
         *_, (state, ended) = scorings(players, seed)
         view = JACKAL.view(state, 0)
-        settlement = Settlement(view, 0)
+        scorer = RoundScorer(view, 0)
         assert ended
-        assert settlement.may_end_game()
+        assert scorer.may_end_game()
         shares = [(b.paws[0] == max(b.paws)) / b.paws.count(max(b.paws)) for b in scored_boards(state, 1000)]
-        assert settlement.value(endings_of(view)) == pytest.approx(sum(shares) / len(shares), abs=0.05)
+        assert scorer.value(endings_of(view)) == pytest.approx(sum(shares) / len(shares), abs=0.05)
 
 
-def test_the_stakes_are_the_mean_change_in_the_lead():
+def test_ending_values_are_the_mean_change_in_the_lead():
     for state, _ in scorings(2, 2):
         view = JACKAL.view(state, 0)
         own, rival = endings_of(view)
-        worth = Stakes(view, 0, [forecast(view, 1, {rival: 1.0})], [-1.0], top_risk=0.0).worth(own)
+        worth = EndingValues(view, 0, [forecast(view, 1, {rival: 1.0})], [-1.0], top_risk=0.0).worth(own)
         leads = [board.paws[0] - board.paws[1] for board in scored_boards(state, 500)]
         assert worth == pytest.approx(sum(leads) / len(leads) - (view.paws[0] - view.paws[1]), abs=0.5)

@@ -14,7 +14,7 @@ class Weights(NamedTuple):
     swing_per_paw: float  # ...and how that grows with the paws still to be won
 
 
-# By player count. `python -m training.jackal_outlook` prints this table.
+# By player count. `python -m training.jackal_win_chance` prints this table.
 WEIGHTS = {
     2: Weights(0.288, 0.004, 0.888),
     3: Weights(0.004, 0.004, 0.54),

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from engine.game import Seat
 from engine.jackal.cards import DICE_EACH, LUCKY8, paws_of
 from engine.jackal.odds import lowest_odds, roll_off_odds
-from engine.jackal.players.chart import Ending
+from engine.jackal.players.turn_graph import Ending
 from engine.jackal.view import View
 
-Spread = Sequence[float]  # the chance of having 0, 1, 2 and 3 dice somewhere
+DiceCountOdds = Sequence[float]  # the chance of having 0, 1, 2 and 3 dice somewhere
 
 _COUNTS = range(DICE_EACH + 1)
 _FIELD_CODE = (0, 1, 8, 64)  # a field of rivals is a sum of these, one for each rival's count of dice
@@ -23,9 +23,9 @@ _FIELD_CODE = (0, 1, 8, 64)  # a field of rivals is a sum of these, one for each
 class Forecast(NamedTuple):
     """How one seat's round is likely to end."""
 
-    hits: Sequence[Spread]  # per pile
-    lucky8_without: Sequence[Spread]  # per pile: not hitting it, and so many dice in a hit on the Lucky8
-    valley: Spread
+    hits: Sequence[DiceCountOdds]  # per pile
+    lucky8_without: Sequence[DiceCountOdds]  # per pile: missing it, with so many dice hitting the Lucky8
+    valley: DiceCountOdds
     top_paws: float  # what losing in the valley would cost
 
 
@@ -33,7 +33,7 @@ def lucky8_pile(view: View) -> int | None:
     return next((index for index, pile in enumerate(view.display) if pile.card == LUCKY8), None)
 
 
-def ending_as_it_lies(view: View, seat: Seat) -> Ending:
+def current_ending(view: View, seat: Seat) -> Ending:
     return tuple([0 if pile.room(seat) else len(pile.dice[seat]) for pile in view.display])
 
 
@@ -73,7 +73,7 @@ def forecast(view: View, seat: Seat, endings: Mapping[Ending, float]) -> Forecas
     return Forecast(hits, without, valley, top / visits if visits else old_top)
 
 
-class Stakes:
+class EndingValues:
     """The worth of each ending to one seat."""
 
     def __init__(
@@ -87,7 +87,7 @@ class Stakes:
         sweeper = 0.0 if lucky8 is None else _blend(weights, [_strength(r.hits[lucky8]) for r in rivals])
 
         # Per pile: its worth when hit, by the dice in the hit; when missed, by the dice on the Lucky8.
-        self._piles: list[tuple[int, int, Spread, Spread, Spread, Spread]] = []
+        self._piles: list[tuple[int, int, DiceCountOdds, DiceCountOdds, DiceCountOdds, DiceCountOdds]] = []
         for index, pile in sorted(enumerate(view.display), key=lambda item: item[1].number):
             paws = pile.paws
             spreads = [rival.hits[index] for rival in rivals]
@@ -145,7 +145,7 @@ class Stakes:
         return total + self._valley[in_valley] - top * (self._pays[in_valley] + self._top_risk)
 
 
-def _field(spreads: Iterable[Spread]) -> dict[int, float]:
+def _field(spreads: Iterable[DiceCountOdds]) -> dict[int, float]:
     """The chance of each field of rivals."""
     field = {0: 1.0}
     for spread in spreads:
@@ -176,11 +176,11 @@ def _odds_against(code: int, highest: bool) -> tuple[float, ...]:
 
 
 # Which rival ranks highest or lowest matters little, so it is shared out by these rough ratios.
-def _strength(spread: Spread) -> float:
+def _strength(spread: DiceCountOdds) -> float:
     return spread[1] + 3 * spread[2] + 6 * spread[3]
 
 
-def _weakness(spread: Spread) -> float:
+def _weakness(spread: DiceCountOdds) -> float:
     return 6 * spread[1] + 2 * spread[2] + spread[3]
 
 

@@ -26,7 +26,7 @@ _ANY_ROLL = [(1 << rolls) - 1 for rolls in _ROLLS]
 _ANY_FIRST_DIE = [sum(1 << face * rolls for face in range(SIDES)) for rolls in _ROLLS[:-1]]
 
 
-class Chart:
+class TurnGraph:
     """Grows as positions are asked for. Make one for each decision."""
 
     def __init__(self, view: View) -> None:
@@ -58,7 +58,7 @@ class Chart:
                 found[node] = Place(seat, way)
         return found or {self._node(_within_reach(standing, 0), 0): GoToValley(seat)}
 
-    def onward(self, nodes: Iterable[Node]) -> list[Node]:
+    def reachable(self, nodes: Iterable[Node]) -> list[Node]:
         """These nodes and all that they can lead to, the later in play first."""
         found = set(nodes)
         for node in range(max(found), -1, -1):
@@ -67,7 +67,7 @@ class Chart:
         return sorted(found)
 
     def solve(self, nodes: Iterable[Node], worth: Mapping[Node, float]) -> list[float]:
-        """The value of best play from each of `nodes` (as listed by `onward`), given each ending's worth."""
+        """The value of best play from each of `nodes` (from `reachable`), given each ending's worth."""
         values = [0.0] * len(self.dice)
         for node in nodes:
             values[node] = self.turn_value(node, values) if self.dice[node] else worth[node]
@@ -120,7 +120,7 @@ class Chart:
                 }
         return odds
 
-    def course(self, start: Node, values: Values) -> dict[Ending, float]:
+    def ending_odds(self, start: Node, values: Values) -> dict[Ending, float]:
         """How often best play from `start` comes to each ending."""
         endings: dict[Ending, float] = {}
         reach = {start: 1.0}

@@ -1,4 +1,4 @@
-"""Fit the weights in `engine/jackal/players/outlook.py`: `python -m training.jackal_outlook`.
+"""Fit the weights in `engine/jackal/players/win_chance.py`: `python -m training.jackal_win_chance`.
 
 Normal plays itself. The weights are those under which the position at the start of each round
 best foretells the winner, by maximum likelihood. Normal does not use them, so the fit repeats exactly.
@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from engine.dice import RandomDice
 from engine.jackal import JACKAL
+from engine.jackal.players.ending_values import top_paws
 from engine.jackal.players.normal import play_normal
-from engine.jackal.players.outlook import Weights, paws_in_play, swing, win_chances
-from engine.jackal.players.stakes import top_paws
+from engine.jackal.players.win_chance import Weights, paws_in_play, swing, win_chances
 from engine.jackal.view import View
 
 GAMES = 1500  # for each player count
@@ -27,7 +27,7 @@ class Sample(NamedTuple):
 
 
 def samples_of_game(players: int, number: int) -> Iterator[Sample]:
-    rng = Random(f"outlook {players} {number}")
+    rng = Random(f"outlook {players} {number}")  # the shipped weights come from these seeds
     dice = RandomDice(rng)
     state, _ = JACKAL.start(JACKAL.shuffle(players, {}, rng), dice)
     openings: dict[int, View] = {}
@@ -39,7 +39,7 @@ def samples_of_game(players: int, number: int) -> Iterator[Sample]:
         yield Sample(view.paws, tuple(map(top_paws, view.stacks)), paws_in_play(view), state.winners)
 
 
-def surprise(weights: Weights, samples: Sequence[Sample]) -> float:
+def log_loss(weights: Weights, samples: Sequence[Sample]) -> float:
     total = 0.0
     for paws, tops, paws_left, winners in samples:
         scores = [own - weights.top_risk * top for own, top in zip(paws, tops, strict=True)]
@@ -53,7 +53,7 @@ def fit(samples: Sequence[Sample]) -> Weights:
     point = [200, 500, 300]
 
     def loss(at: Sequence[int]) -> float:
-        return surprise(Weights(*(part / 1000 for part in at)), samples)
+        return log_loss(Weights(*(part / 1000 for part in at)), samples)
 
     best = loss(point)
     for step in (256, 64, 16, 4):

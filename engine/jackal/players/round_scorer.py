@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from engine.game import Seat
 from engine.jackal.cards import DICE_EACH, LUCKY8, paws_of
 from engine.jackal.odds import lowest_odds, roll_off_odds
-from engine.jackal.players.chart import Ending
-from engine.jackal.players.outlook import WEIGHTS, swing, win_chances
-from engine.jackal.players.stakes import lucky8_pile, top_paws
+from engine.jackal.players.ending_values import lucky8_pile, top_paws
+from engine.jackal.players.turn_graph import Ending
+from engine.jackal.players.win_chance import WEIGHTS, swing, win_chances
 from engine.jackal.view import View
 
 NOBODY = -1
@@ -18,7 +18,7 @@ PAW_WORTH = 0.0005
 _Owners = tuple[Seat, ...]  # per pile, before the Lucky8 sweeps
 
 
-class Settlement:
+class RoundScorer:
     def __init__(self, view: View, seat: Seat) -> None:
         self._view, self._seat = view, seat
         self._weights = WEIGHTS[len(view.paws)]
