@@ -11,15 +11,14 @@ from pathlib import Path
 from benchmarks.wire.group import Attempt, controls_of, parts_of, text_of
 from benchmarks.wire.standin import StandIn
 from benchmarks.wire.world import Channel
-from bot.pictures.draw import draw
+from bot.model.table import Table
 from bot.store import files
 from bot.store import tables as stored
-from bot.tables.model import Table
 from bot.ui.blocks import Message
-from bot.ui.private import hand_message
-from bot.ui.replay import record_of
-from bot.ui.table import beat_messages, table_message
-from bot.words import words_in
+from bot.views.private import hand_message
+from bot.views.replay import record_of
+from bot.views.table import beat_messages, table_message
+from bot.words import translator_for
 from engine.game import Json, witnessed
 from engine.match import Match
 from engine.record import read_record, unfold
@@ -151,7 +150,7 @@ def _unexplained(witness: Witness, tables: dict[int, Table], histories: dict[int
             mark = fingerprint(_as_sent(message))
             if mark in witness.texts[table.channel_id] and message.scene is not None:
                 texts[table.channel_id].discard(mark)
-                pictures[table.channel_id].discard(_hash(draw(message.scene)))
+                pictures[table.channel_id].discard(_hash(message.scene.png()))
     return sum(map(len, texts.values())) + sum(map(len, pictures.values()))
 
 
@@ -188,6 +187,6 @@ def _out_of_date(standin: StandIn, table: Table) -> int:
         if table.game_name == "roach" and player.user_id is not None:
             dm = standin.dm_of(player.user_id)
             count += len(dm.messages) != 1 or missing(
-                hand_message(table, seat, words_in("en"), in_dm=True), dm
+                hand_message(table, seat, translator_for("en"), in_dm=True), dm
             )
     return count

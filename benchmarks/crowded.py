@@ -10,11 +10,11 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.scenarios import Show, brief_wait, venue
+from bot.model import lobby, turns
+from bot.model.shown import Shown
+from bot.model.table import Caller, Table
 from bot.store import files, meta
 from bot.store import tables as stored
-from bot.tables import lobby, turns
-from bot.tables.model import Caller, Table
-from bot.tables.shown import Shown
 from engine.dice import RandomDice
 from engine.players import choose
 

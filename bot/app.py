@@ -15,7 +15,7 @@ from bot.commands import CatalogueTranslator, sync_if_changed
 from bot.errors import StoreUnavailable
 from bot.logs import muzzle_libraries, report_bug
 from bot.parlor import Parlor
-from bot.pictures.studio import Studio, ThreadStudio
+from bot.pictures.renderer import Renderer
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ PERMISSIONS = discord.Permissions(
 
 def create_bot(environ: Mapping[str, str]) -> discord.Client:
     """Build the whole bot from these settings, without connecting. `await client.close()` releases it."""
-    return ParlorBot(Settings.read(environ), ThreadStudio())
+    return ParlorBot(Settings.read(environ), Renderer(own_process=False))
 
 
 def invite_link(application_id: int) -> str:
@@ -37,7 +37,7 @@ def invite_link(application_id: int) -> str:
 
 
 class ParlorBot(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, studio: Studio) -> None:
+    def __init__(self, settings: Settings, renderer: Renderer) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -50,7 +50,7 @@ class ParlorBot(commands.AutoShardedBot):
             shard_count=1,  # until `connect` asks Discord
         )
         muzzle_libraries()
-        self.parlor = Parlor(self, settings, studio)
+        self.parlor = Parlor(self, settings, renderer)
         self._shards_up: set[int] = set()
         self._began = False
 

@@ -12,14 +12,14 @@ from discord import app_commands
 
 from bot.store import meta
 from bot.store.database import Database
-from bot.words import DEFAULT_LANGUAGE, language_for, words_in
+from bot.words import DEFAULT_LANGUAGE, language_for, translator_for
 
 log = logging.getLogger(__name__)
 
 
 def phrase(key: str) -> app_commands.locale_str:
     """A command's name or description, from the catalogue."""
-    return app_commands.locale_str(words_in(DEFAULT_LANGUAGE)(key), key=key)
+    return app_commands.locale_str(translator_for(DEFAULT_LANGUAGE)(key), key=key)
 
 
 class CatalogueTranslator(app_commands.Translator):
@@ -30,7 +30,7 @@ class CatalogueTranslator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         language, key = language_for(locale), string.extras.get("key")
-        return words_in(language)(key) if key and language != DEFAULT_LANGUAGE else None
+        return translator_for(language)(key) if key and language != DEFAULT_LANGUAGE else None
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Database) -> None:

@@ -5,18 +5,19 @@ from typing import TYPE_CHECKING
 
 import discord
 
+from bot.clock import Clock, wall_time
 from bot.delivery.easel import Easel
 from bot.delivery.kit import Kit
 from bot.delivery.service import Delivery
-from bot.limits import PressLimit
-from bot.pictures.studio import Studio
+from bot.games import GAME_UIS
+from bot.pictures.renderer import Renderer
+from bot.services.computers import Computers
+from bot.services.press_limit import PressLimit
+from bot.services.tables import Tables
+from bot.services.timekeeper import Timekeeper
 from bot.settings import Settings
 from bot.store import meta, upkeep
 from bot.store.database import Database
-from bot.tables.clock import Clock, wall_time
-from bot.tables.computers import Computers
-from bot.tables.service import Tables
-from bot.tables.timekeeper import Timekeeper
 from bot.transport.api import Api
 from bot.workers import Workers
 
@@ -27,7 +28,7 @@ CLOSING_GRACE = 3.0
 
 
 class Parlor:
-    def __init__(self, client: discord.Client, settings: Settings, studio: Studio) -> None:
+    def __init__(self, client: discord.Client, settings: Settings, renderer: Renderer) -> None:
         def in_outage(guild_id: int) -> bool:
             guild = client.get_guild(guild_id)
             return guild is not None and guild.unavailable
@@ -38,8 +39,8 @@ class Parlor:
         self.workers = Workers()
         self.presses = PressLimit()
         self.api = Api(client)
-        self._studio = studio
-        self.easel = Easel(studio)
+        self._renderer = renderer
+        self.easel = Easel(renderer)
         self.database = Database(settings.database, self.clock)
         self.tables = Tables(self.database, self.clock, settings)
         kit = Kit(self.api, self.easel, self.database, self.clock, self.tables, settings.pause_scale)
@@ -70,7 +71,9 @@ class Parlor:
         self.clock.restore(*(await self.database.read(meta.saved_time) or (wall_time(), 0)))
         await self.database.write(upkeep.note_interruption, durable=False)
         await self.tables.start()
-        await self._studio.start()  # before connecting, so that no press waits behind it
+        await self._renderer.start(
+            [ui.illustrations["cover"] for ui in GAME_UIS.values()]
+        )  # before connecting, so that no press waits behind it
         if self.settings.metrics_port:
             from bot.metrics import Metrics  # off by default, so not loaded by default
 
@@ -83,4 +86,4 @@ class Parlor:
             await self._metrics.close()
         await self.database.close()
         self.computers.close()
-        await self._studio.close()
+        await self._renderer.close()

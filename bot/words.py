@@ -1,13 +1,14 @@
-"""The catalogue of player-facing text: one Fluent file per language in `locales/`."""
+"""Player-facing text, in Fluent files: `locales/<language>/`, and one file a language in each game."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
 DEFAULT_LANGUAGE = "en"
-_FOLDER = files("bot") / "locales"
-LANGUAGES = tuple(sorted(file.name[:-4] for file in _FOLDER.iterdir() if file.name.endswith(".ftl")))
+_SHARED = Path(__file__).with_name("locales")
+LANGUAGES = tuple(sorted(folder.name for folder in _SHARED.iterdir() if folder.is_dir()))
+_game_folders: list[Path] = []
 
 
 def language_for(locale: object) -> str:
@@ -16,13 +17,24 @@ def language_for(locale: object) -> str:
     return next((known for known in (tag, tag.partition("-")[0]) if known in LANGUAGES), DEFAULT_LANGUAGE)
 
 
-class Words:
+def add_catalogue(folder: Path) -> None:
+    _game_folders.append(folder)
+    translator_for.cache_clear()
+
+
+def catalogue_files(language: str) -> list[Path]:
+    games = [folder / f"{language}.ftl" for folder in _game_folders]
+    return [*sorted((_SHARED / language).glob("*.ftl")), *filter(Path.exists, games)]
+
+
+class Translator:
     """One language. Call it with a key and that sentence's facts."""
 
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(FluentResource((_FOLDER / f"{language}.ftl").read_text(encoding="utf-8")))
+        for file in catalogue_files(language):
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         # Most of a table's lines are the same as one move ago.
         self._format = lru_cache(maxsize=8192)(self._format_afresh)
 
@@ -37,7 +49,7 @@ class Words:
 
     def _format_afresh(self, key: str, /, **facts: str | int) -> str:
         if not self.has(key) and self.language != DEFAULT_LANGUAGE:
-            return words_in(DEFAULT_LANGUAGE)(key, **facts)
+            return translator_for(DEFAULT_LANGUAGE)(key, **facts)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, facts)
@@ -47,5 +59,5 @@ class Words:
 
 
 @cache
-def words_in(language: str) -> Words:
-    return Words(language_for(language))
+def translator_for(language: str) -> Translator:
+    return Translator(language_for(language))

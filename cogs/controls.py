@@ -8,24 +8,24 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import Refusal
-from bot.tables import lobby, seats, turns
-from bot.tables.model import Caller, Table
+from bot.games import GAME_UIS
+from bot.model import lobby, seats, turns
+from bot.model.table import Caller, Table
 from bot.ui.blocks import Form
-from bot.ui.games import GAME_UIS
-from bot.ui.lobby import NO_AIDS, SLOW, options_from
-from bot.ui.stage import Stage
-from bot.words import words_in
-from cogs.desk import Desk, Handler, Press
+from bot.ui.context import RenderContext
+from bot.views.lobby import NO_AIDS, SLOW, options_from
+from bot.words import translator_for
+from cogs.base import BaseCog, Handler, Press
 
 COMPUTER_NAMES = 6  # in the catalogue; one to spare, since a person may have the same name
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class Controls(Desk):
+class Controls(BaseCog):
     """Loaded after every cog that has controls of its own."""
 
     async def cog_load(self) -> None:
-        desks = [cog for cog in self.bot.cogs.values() if isinstance(cog, Desk)]
+        desks = [cog for cog in self.bot.cogs.values() if isinstance(cog, BaseCog)]
         self._routes = {verb: handler for desk in (*desks, self) for verb, handler in desk.handlers().items()}
         self.bot.tree.interaction_check = self._admit  # type: ignore[method-assign]
         self.bot.tree.error(self._command_failed)
@@ -84,15 +84,15 @@ class Controls(Desk):
         if (turn != table.turn or not table.is_open) and _still_offered(reply.interaction):
             self.delivery.doubt(room)
         seat = turns.seat_to_move(table, user_id, turn)
-        stage = Stage.of(table, reply.words)
-        choice = ui.decide(stage, turns.match_of(table).view(seat), action, press.values)
+        ctx = RenderContext.of(table, reply.words)
+        choice = ui.decide(ctx, turns.match_of(table).view(seat), action, press.values)
         if isinstance(choice, Form):
             await reply.open_form(choice.json())
             return
         table = await self.make_move(room, reply, turn, lambda *_: choice)
         form = None
         if table.to_move == seat and reply.interaction.type is discord.InteractionType.component:
-            form = ui.next_form(Stage.of(table, reply.words), turns.match_of(table).view(seat))
+            form = ui.next_form(RenderContext.of(table, reply.words), turns.match_of(table).view(seat))
         await (reply.open_form(form.json()) if form else self.delivery.answer_with_table(room, reply))
 
     async def join(self, press: Press) -> None:
@@ -113,7 +113,9 @@ class Controls(Desk):
 
     async def add_computer(self, press: Press) -> None:
         def add(table: Table, caller: Caller, now: float) -> Table:
-            names = [words_in(table.language)(f"computer-name-{number}") for number in range(COMPUTER_NAMES)]
+            names = [
+                translator_for(table.language)(f"computer-name-{number}") for number in range(COMPUTER_NAMES)
+            ]
             return lobby.add_computer(table, caller, press.number(1), names, now)
 
         await self._change(press, add)

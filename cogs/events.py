@@ -7,15 +7,15 @@ from functools import partial
 import discord
 from discord.ext import commands
 
+from bot.clock import wall_time
 from bot.errors import Refusal, StoreUnavailable
+from bot.model import turns
 from bot.store import servers, upkeep
 from bot.store import tables as stored
-from bot.tables import turns
-from bot.tables.clock import wall_time
-from cogs.desk import Desk
+from cogs.base import BaseCog
 
 
-class Events(Desk):
+class Events(BaseCog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         table_id = self.tables.open_by_channel.get(message.channel.id)

@@ -6,14 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refusal
+from bot.games import GAME_UIS
 from bot.store import servers
 from bot.transport.reply import Reply
-from bot.ui import guide
-from bot.ui.games import GAME_UIS
-from cogs.desk import GAME_CHOICES, Desk, Handler, Press, command
+from bot.views import guide
+from cogs.base import GAME_CHOICES, BaseCog, Handler, Press, command
 
 
-class Guide(Desk):
+class Guide(BaseCog):
     def handlers(self) -> dict[str, Handler]:
         return {"rules": self.turn_page}
 

@@ -4,8 +4,8 @@ import discord
 from discord.ext import commands
 
 from bot.commands import phrase
-from bot.ui.jackal import choices
-from cogs.desk import command
+from bot.games.jackal import choices
+from cogs.base import command
 from cogs.game_desk import Choices, GameDesk
 from engine.jackal.moves import GoToValley, Reroll
 
@@ -29,6 +29,4 @@ class Jackal(
 
     @place.autocomplete("dice")
     async def placements(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await self.suggest(
-            interaction, lambda stage, view: choices.placement_options(stage, view, typed)
-        )
+        return await self.suggest(interaction, lambda ctx, view: choices.placement_options(ctx, view, typed))

@@ -8,25 +8,25 @@ from typing import cast
 import discord
 from discord import app_commands
 
+from bot.clock import wall_time
 from bot.commands import phrase
 from bot.errors import Refusal
+from bot.model import lobby, seats, turns
+from bot.model.shown import Shown
+from bot.model.table import Pace, ServerSettings, Table
 from bot.store import servers
 from bot.store import tables as stored
-from bot.tables import lobby, seats, turns
-from bot.tables.clock import wall_time
-from bot.tables.model import Pace, ServerSettings, Table
-from bot.tables.shown import Shown
 from bot.transport.api import TOKEN_LIFE, Body, Trouble
 from bot.transport.reply import NO_MENTIONS, Reply
 from bot.ui.names import escaped
-from bot.ui.private import hand_message
-from bot.words import language_for, words_in
-from cogs.desk import GAME_CHOICES, Desk, Handler, Press, command, name_of
+from bot.views.private import hand_message
+from bot.words import language_for, translator_for
+from cogs.base import GAME_CHOICES, BaseCog, Handler, Press, command, name_of
 
 PACE_CHOICES = [app_commands.Choice(name=phrase(f"pace-{pace}"), value=pace) for pace in turns.MOVE_TIME]
 
 
-class Play(Desk):
+class Play(BaseCog):
     def handlers(self) -> dict[str, Handler]:
         return {"rematch": self.rematch, "hand": self.press_hand}
 
@@ -155,7 +155,7 @@ class Play(Desk):
 
     async def _open_in_thread(self, reply: Reply, table: Table) -> None:
         _require(reply, "view_channel", "create_public_threads", "send_messages_in_threads")
-        api, settings, words = self.parlor.api, self.parlor.settings, words_in(table.language)
+        api, settings, words = self.parlor.api, self.parlor.settings, translator_for(table.language)
         limits = (settings.tables_per_server, settings.tables_per_host)
         await self.parlor.database.read(
             lambda db: stored.check_room(db, table.guild_id, table.host_id, *limits)

@@ -8,23 +8,23 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refusal, StoreUnavailable
+from bot.model.table import Table
+from bot.services.forgetting import forget_person
 from bot.store import standings
 from bot.store import tables as stored
-from bot.tables.forgetting import forget_person
-from bot.tables.model import Table
 from bot.transport.reply import Reply
-from bot.ui import guide, replay
 from bot.ui.blocks import OPTION_LIMIT, Message, clip, text
-from bot.ui.standings import leaderboard_message, stats_message
-from bot.words import language_for, words_in
-from cogs.desk import GAME_CHOICES, Desk, Handler, Press, command, name_of
+from bot.views import guide, replay
+from bot.views.standings import leaderboard_message, stats_message
+from bot.words import language_for, translator_for
+from cogs.base import GAME_CHOICES, BaseCog, Handler, Press, command, name_of
 from engine.games import GAMES
 
 LEADERS = 10
 RECENT_GAMES = 200  # looked through for those that the caller may see
 
 
-class Records(Desk):
+class Records(BaseCog):
     def handlers(self) -> dict[str, Handler]:
         return {"replay": self.turn_page, "record": self.send_record, "forget": self.forget}
 
@@ -66,7 +66,7 @@ class Records(Desk):
     async def finished_games(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        words, choices = words_in(language_for(interaction.locale)), []
+        words, choices = translator_for(language_for(interaction.locale)), []
         with suppress(StoreUnavailable):
             for table in await self._visible_games(interaction):
                 day = datetime.fromtimestamp(table.ended_at or 0, UTC).strftime("%Y-%m-%d %H:%M UTC")

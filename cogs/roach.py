@@ -8,10 +8,10 @@ import discord
 from discord.ext import commands
 
 from bot.commands import phrase
-from bot.ui.roach import choices
-from bot.ui.roach.story import word_for
-from bot.ui.stage import Stage
-from cogs.desk import command
+from bot.games.roach import choices
+from bot.games.roach.story import word_for
+from bot.ui.context import RenderContext
+from cogs.base import command
 from cogs.game_desk import Choices, GameDesk
 from engine.errors import IllegalMove
 from engine.game import Json, Seat
@@ -29,7 +29,7 @@ class Roach(
     async def offer(self, interaction: discord.Interaction, card: str, to: str, claim: str) -> None:
         await self.move(
             interaction,
-            lambda stage, view: Offer(view.seat, _card(stage, card), _seat(stage, to), _card(stage, claim)),
+            lambda ctx, view: Offer(view.seat, _card(ctx, card), _seat(ctx, to), _card(ctx, claim)),
         )
 
     @command("roach-believe")
@@ -46,21 +46,19 @@ class Roach(
 
     @command("roach-pass", to="option-to", claim="option-claim")
     async def pass_on(self, interaction: discord.Interaction, to: str, claim: str) -> None:
-        await self.move(
-            interaction, lambda stage, view: Pass(view.seat, _seat(stage, to), _card(stage, claim))
-        )
+        await self.move(interaction, lambda ctx, view: Pass(view.seat, _seat(ctx, to), _card(ctx, claim)))
 
     @command("roach-forfeit", cards="option-cards")
     async def forfeit(self, interaction: discord.Interaction, cards: str) -> None:
         names = re.split(r"[,+、]", cards)
         await self.move(
-            interaction, lambda stage, view: Forfeit(view.seat, tuple(sorted(_card(stage, n) for n in names)))
+            interaction, lambda ctx, view: Forfeit(view.seat, tuple(sorted(_card(ctx, n) for n in names)))
         )
 
-    def confirmation(self, stage: Stage, view: View) -> str:
+    def confirmation(self, ctx: RenderContext, view: View) -> str:
         if view.phase == "pass" and view.to_move == view.seat:
-            return f"{choices.peeked_text(stage, view)}\n{stage.words('now-pass')}"
-        return super().confirmation(stage, view)
+            return f"{choices.peeked_text(ctx, view)}\n{ctx.words('now-pass')}"
+        return super().confirmation(ctx, view)
 
     @offer.autocomplete("card")
     async def cards(self, interaction: discord.Interaction, typed: str) -> Choices:
@@ -84,17 +82,17 @@ class Roach(
         self,
         interaction: discord.Interaction,
         typed: str,
-        options: Callable[[Stage, View], list[Json]],
+        options: Callable[[RenderContext, View], list[Json]],
     ) -> Choices:
         parts = [_folded(part) for part in re.split(r"[\s,+、]", typed)]
 
-        def matching(stage: Stage, view: View) -> list[Json]:
+        def matching(ctx: RenderContext, view: View) -> list[Json]:
             # The phase is also the name of the command that fits it.
             if interaction.command is None or interaction.command.name != view.phase:
                 return []
             return [
                 one
-                for one in options(stage, view)
+                for one in options(ctx, view)
                 if all(p in _folded(one["label"] + one["value"]) for p in parts)
             ]
 
@@ -106,18 +104,18 @@ def _folded(typed: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed).casefold())
 
 
-def _card(stage: Stage, typed: str) -> str:
+def _card(ctx: RenderContext, typed: str) -> str:
     """A card or claim, picked or typed. What is unknown is left for the rules to refuse."""
     name = _folded(re.split(r" ×| ·", typed)[0])
     known = (
-        card for card in (*KINDS, *CLAIMS) if name in (_folded(card), _folded(word_for(stage.words, card)))
+        card for card in (*KINDS, *CLAIMS) if name in (_folded(card), _folded(word_for(ctx.words, card)))
     )
     return next(known, "")
 
 
-def _seat(stage: Stage, typed: str) -> Seat:
+def _seat(ctx: RenderContext, typed: str) -> Seat:
     name = typed.split(" · ")[0].strip().lstrip("@").casefold()
-    for names in ([choices.seat_value(seat) for seat in range(len(stage.names))], stage.labels, stage.names):
+    for names in ([choices.seat_value(seat) for seat in range(len(ctx.names))], ctx.labels, ctx.names):
         seats = [seat for seat, known in enumerate(names) if known.casefold() == name]
         if len(seats) == 1:
             return seats[0]

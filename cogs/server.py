@@ -8,15 +8,15 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refusal
+from bot.model.table import ServerSettings, Table
 from bot.store import servers
 from bot.store import tables as stored
-from bot.tables.model import ServerSettings, Table
-from bot.ui.settings import settings_panel, with_choice
+from bot.views.settings import settings_panel, with_choice
 from bot.words import language_for
-from cogs.desk import Desk, Handler, Press, command
+from cogs.base import BaseCog, Handler, Press, command
 
 
-class Server(Desk):
+class Server(BaseCog):
     def handlers(self) -> dict[str, Handler]:
         return {"set": self.choose}
 

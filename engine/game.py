@@ -1,5 +1,6 @@
 """What the games have in common."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -64,6 +65,11 @@ class Game(Generic[StateT, ViewT, MoveT, EventT]):
     read_move: Callable[[Json], MoveT]
     write_move: Callable[[MoveT], Json]
     position: Callable[[StateT], Json]
+    # A computer player gets its seat's view, the events that seat saw, and a source of chance. Nothing else.
+    players: Mapping[str, Callable[[ViewT, Sequence[EventT], Random], MoveT]]
+    scores: Callable[[ViewT], Sequence[int]]  # one per seat: higher is better, and none is negative
+    # A seat's style, from each move's events and whether the person in question held the seat for it.
+    habits: Callable[[Sequence[tuple[Sequence[EventT], bool]], Seat], Counter[str]]
     check_options: Callable[[Mapping[str, OptionValue], int], None] = _any_options_fit
 
     def full_options(self, given: Mapping[str, Any], players: int) -> dict[str, OptionValue]:

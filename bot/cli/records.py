@@ -11,10 +11,10 @@ from typing import cast
 import click
 
 from bot.cli.record_files import records_in
-from bot.ui.games import GAME_UIS
+from bot.games import GAME_UIS
+from bot.ui.context import RenderContext
 from bot.ui.names import visible
-from bot.ui.stage import Stage
-from bot.words import DEFAULT_LANGUAGE, LANGUAGES, Words, words_in
+from bot.words import DEFAULT_LANGUAGE, LANGUAGES, Translator, translator_for
 from engine import record as records
 from engine.errors import BadRecord, IllegalRecordedMove
 from engine.game import Json
@@ -32,7 +32,7 @@ _FILE = click.argument("file", type=click.Path(exists=True, dir_okay=False, allo
 @_FILE
 def replay(file: str, as_json: bool, language: str) -> None:
     """Check and narrate the game records in FILE, or - for standard input."""
-    words = words_in(language)
+    words = translator_for(language)
 
     def position(record: Record) -> Iterator[str]:
         yield json.dumps(record.game.position(records.replay(record).state))
@@ -56,11 +56,11 @@ def suggest(file: str, level: str, seed: int) -> None:
             record.game.write_move(choose(record.game, level, match.view(seat), match.history(seat), seed))
         )
 
-    _answer_each(file, move, words_in(DEFAULT_LANGUAGE), as_json=True)
+    _answer_each(file, move, translator_for(DEFAULT_LANGUAGE), as_json=True)
 
 
 def _answer_each(
-    file: str, answer: Callable[[Record], Iterator[str]], words: Words, *, as_json: bool
+    file: str, answer: Callable[[Record], Iterator[str]], words: Translator, *, as_json: bool
 ) -> None:
     failed, number = False, 0
     with ExitStack() as stack:
@@ -85,7 +85,7 @@ def _answer_each(
     raise SystemExit(2 if failed else 0)
 
 
-def _describe(fault: BadRecord | IllegalRecordedMove, words: Words) -> Json:
+def _describe(fault: BadRecord | IllegalRecordedMove, words: Translator) -> Json:
     if isinstance(fault, BadRecord):
         facts = {name: visible(fact) if isinstance(fact, str) else fact for name, fact in fault.facts.items()}
         return {"error": "bad_record", "message": words(f"bad-{fault.code}", **facts)}
@@ -99,16 +99,16 @@ def _describe(fault: BadRecord | IllegalRecordedMove, words: Words) -> Json:
     }
 
 
-def _story(record: Record, words: Words) -> Iterator[str]:
+def _story(record: Record, words: Translator) -> Iterator[str]:
     names = [visible(name) or f"#{seat}" for seat, name in enumerate(record.players)]
-    stage, ui = Stage.plain(names, words), GAME_UIS[record.game.name]
+    ctx, ui = RenderContext.plain(names, words), GAME_UIS[record.game.name]
     yield words("story-heading", game=words(f"game-{record.game.name}"), players=words.list(names))
     for match in records.unfold(record):
-        lines = [line for event in match.steps[-1].events if (line := ui.tell(stage, event))]
+        lines = [line for event in match.steps[-1].events if (line := ui.tell(ctx, event))]
         label = f"{match.move_count - 1:>4}" if match.move_count else ""
         yield from (f"{label if index == 0 else '':>4}  {line}" for index, line in enumerate(lines))
     if match.to_move is None:
-        yield ui.verdict(stage, match.view(None), match.history(None))[-1]
+        yield ui.verdict(ctx, match.view(None), match.history(None))[-1]
     else:
         yield words("story-unfinished", who=names[match.to_move])
     yield ""

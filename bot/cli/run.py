@@ -15,7 +15,7 @@ from bot.app import ParlorBot
 from bot.envfile import load_environment
 from bot.errors import SetupProblem, StoreUnavailable
 from bot.logs import log_to_stderr
-from bot.pictures.studio import ProcessStudio
+from bot.pictures.renderer import Renderer
 from bot.settings import TOKEN_STEPS, Settings, token_fault
 
 if sys.platform == "win32":
@@ -68,7 +68,7 @@ def stop_signal() -> asyncio.Event:
 
 
 async def _serve(settings: Settings) -> None:
-    bot, stop = ParlorBot(settings, ProcessStudio()), stop_signal()
+    bot, stop = ParlorBot(settings, Renderer(own_process=True)), stop_signal()
 
     async def play() -> None:
         await bot.parlor.open()  # first, so that a second process is refused before it logs in

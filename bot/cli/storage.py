@@ -10,7 +10,7 @@ from bot.errors import DamagedTable, Refusal
 from bot.settings import Settings
 from bot.store import files
 from bot.store import tables as stored
-from bot.ui.replay import record_of
+from bot.views.replay import record_of
 
 
 @click.command()

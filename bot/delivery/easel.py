@@ -5,9 +5,8 @@ import hashlib
 from contextlib import nullcontext
 
 from bot.logs import report_bug
-from bot.pictures.draw import EXTENSION
-from bot.pictures.scenes import Scene
-from bot.pictures.studio import Studio
+from bot.pictures.picture import Picture
+from bot.pictures.renderer import Renderer
 from bot.transport.api import Body
 from bot.transport.reply import NO_MENTIONS
 from bot.ui.blocks import Message
@@ -18,7 +17,7 @@ BEHIND_AT = 3  # for answers: the table is answered first, and its new picture f
 BUSY_AT = 6  # beats are left out
 STRAINED_AT = 12  # hands go without
 FULL_AT = 40  # every message does
-_FILENAME = f"picture.{EXTENSION}"
+_FILENAME = "picture.png"
 
 
 def digest(*content: object) -> str:
@@ -27,7 +26,7 @@ def digest(*content: object) -> str:
 
 
 class Easel:
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: Renderer) -> None:
         self._studio = studio
         self.waiting = 0
         self.dropped = 0
@@ -63,7 +62,7 @@ class Easel:
             json["attachments"] = [{"id": index, "filename": name} for index, (name, _) in enumerate(files)]
         return Body(json, tuple(files)), picture
 
-    async def _draw(self, scene: Scene, urgent: bool) -> bytes:
+    async def _draw(self, scene: Picture, urgent: bool) -> bytes:
         if self.waiting >= FULL_AT:
             self.dropped += 1
             return b""

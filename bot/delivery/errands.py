@@ -6,24 +6,24 @@ from functools import partial
 from bot.delivery.easel import STRAINED_AT, digest
 from bot.delivery.kit import Kit
 from bot.errors import StoreUnavailable
+from bot.games import GAME_UIS
+from bot.model.shown import HandCopy
+from bot.services.tables import LoadedTable
 from bot.store import people
-from bot.tables.service import Room
-from bot.tables.shown import HandCopy
 from bot.transport.api import Body, Trouble
 from bot.transport.reply import private_line
-from bot.ui.games import GAME_UIS
-from bot.ui.private import hand_message, ping_text
-from bot.words import words_in
+from bot.views.private import hand_message, ping_text
+from bot.words import translator_for
 
 
-def channel_needs_tidying(room: Room) -> bool:
+def channel_needs_tidying(room: LoadedTable) -> bool:
     shown = room.shown
     return not shown.gone and (
         bool(shown.litter) or shown.ping_turn != _wanted_ping(room) or _ping_in_doubt(room)
     )
 
 
-async def tidy_channel(kit: Kit, room: Room) -> None:
+async def tidy_channel(kit: Kit, room: LoadedTable) -> None:
     """Send the ping that is due, and delete spent ones and old copies. Raises `Trouble` worth a retry."""
     shown, api, channel_id = room.shown, kit.api, room.table.channel_id
     while channel_needs_tidying(room):
@@ -43,15 +43,15 @@ async def tidy_channel(kit: Kit, room: Room) -> None:
             shown.litter = [other for other in shown.litter if other != message_id]
 
 
-def _wanted_ping(room: Room) -> int | None:
+def _wanted_ping(room: LoadedTable) -> int | None:
     return room.table.pinged_turn if room.table.pinged_turn == room.shown.turn else None
 
 
-def _ping_in_doubt(room: Room) -> bool:
+def _ping_in_doubt(room: LoadedTable) -> bool:
     return room.shown.ping_turn is not None and room.shown.ping_id is None
 
 
-async def _send_ping(kit: Kit, room: Room) -> None:
+async def _send_ping(kit: Kit, room: LoadedTable) -> None:
     slot = await kit.api.pacer.for_table()
     table, shown = room.table, room.shown
     # A ping that is no longer wanted may already be there. The same nonce finds it, so it can be deleted.
@@ -72,7 +72,7 @@ async def _send_ping(kit: Kit, room: Room) -> None:
     await kit.save(room)
 
 
-def stale_hands(room: Room) -> list[int]:
+def stale_hands(room: LoadedTable) -> list[int]:
     """The people whose DM does not show their hand."""
     table, hands = room.table, room.shown.hands
     if table.match is None or GAME_UIS[table.game_name].hand is None or table.status == "closed":
@@ -88,12 +88,12 @@ def stale_hands(room: Room) -> list[int]:
     return stale
 
 
-def _hand_digest(room: Room, seat: int) -> str:
+def _hand_digest(room: LoadedTable, seat: int) -> str:
     assert room.table.match is not None
     return digest(room.table.match.view(seat).hand)
 
 
-async def send_hand(kit: Kit, room: Room, user_id: int) -> None:
+async def send_hand(kit: Kit, room: LoadedTable, user_id: int) -> None:
     """Raises `Trouble` worth a retry."""
     while user_id in stale_hands(room):
         copy = room.shown.hands.setdefault(user_id, HandCopy())
@@ -110,7 +110,7 @@ async def send_hand(kit: Kit, room: Room, user_id: int) -> None:
                 raise
 
 
-async def _send_hand_once(kit: Kit, room: Room, user_id: int, copy: HandCopy) -> None:
+async def _send_hand_once(kit: Kit, room: LoadedTable, user_id: int, copy: HandCopy) -> None:
     api = kit.api
     copy.channel_id = copy.channel_id or await _dm_channel(kit, user_id)
     slot = await api.pacer.for_dm()
@@ -119,7 +119,7 @@ async def _send_hand_once(kit: Kit, room: Room, user_id: int, copy: HandCopy) ->
     if seat is None or not table.players[seat].holds_seat:
         return
     content = _hand_digest(room, seat)
-    message = hand_message(table, seat, words_in(table.players[seat].language), in_dm=True)
+    message = hand_message(table, seat, translator_for(table.players[seat].language), in_dm=True)
     body, _ = await kit.easel.body(message, pictures=table.pictures and kit.easel.waiting < STRAINED_AT)
     if copy.message_id is not None:
         copy.digest = ""
@@ -145,12 +145,12 @@ async def _dm_channel(kit: Kit, user_id: int) -> int:
     return channel_id
 
 
-def owes_dm_notice(room: Room, user_id: int) -> bool:
+def owes_dm_notice(room: LoadedTable, user_id: int) -> bool:
     copy = room.shown.hands.get(user_id)
     return copy is not None and copy.refused and not copy.told
 
 
-async def tell_of_closed_dms(kit: Kit, room: Room, user_id: int, token: str) -> None:
+async def tell_of_closed_dms(kit: Kit, room: LoadedTable, user_id: int, token: str) -> None:
     """Once. If the token has expired, their next press brings another."""
     seat = room.table.seat_of(user_id)
     if seat is None or not owes_dm_notice(room, user_id):
@@ -159,7 +159,7 @@ async def tell_of_closed_dms(kit: Kit, room: Room, user_id: int, token: str) -> 
     copy.told = True
     try:
         await kit.api.follow_up(
-            token, private_line(words_in(room.table.players[seat].language)("dms-closed"))
+            token, private_line(translator_for(room.table.players[seat].language)("dms-closed"))
         )
     except Trouble as trouble:
         copy.told = trouble.passing

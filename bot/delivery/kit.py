@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from bot.clock import Clock
 from bot.delivery.easel import Easel
 from bot.errors import StoreUnavailable
+from bot.services.tables import LoadedTable, Tables
 from bot.store import codec
 from bot.store.database import Database
 from bot.store.tables import BEING_DRAWN, save_shown
-from bot.tables.clock import Clock
-from bot.tables.service import Room, Tables
 from bot.transport.api import Api
 
 QUICK_RETRIES = (0.5, 2, 6, 15, 30)  # seconds, waited in memory
@@ -33,7 +33,7 @@ class Kit:
         """Time to leave out what is only for show."""
         return self.easel.busy or self.api.pacer.tables_waiting > _CROWDED
 
-    async def save(self, room: Room, redraw_at: float | None = BEING_DRAWN) -> None:
+    async def save(self, room: LoadedTable, redraw_at: float | None = BEING_DRAWN) -> None:
         """Remember what Discord shows. If this is lost, the worst outcome is one needless redraw."""
         write = partial(
             save_shown,

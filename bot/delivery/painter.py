@@ -10,13 +10,13 @@ from bot.delivery.kit import QUICK_RETRIES, Kit
 from bot.delivery.routes import Routes
 from bot.errors import Refusal, StoreUnavailable
 from bot.logs import report_bug
-from bot.tables import turns
-from bot.tables.model import Table
-from bot.tables.service import Room
+from bot.model import turns
+from bot.model.table import Table
+from bot.services.tables import LoadedTable
 from bot.transport.api import Trouble
 from bot.transport.reply import Reply
 from bot.ui.blocks import Message
-from bot.ui.table import beat_messages, table_message
+from bot.views.table import beat_messages, table_message
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ SLOW_RETRIES = (60, 300, 1800, 3 * 3600, 12 * 3600, 2 * 86400)  # seconds, kept 
 
 
 class Painter:
-    def __init__(self, kit: Kit, room: Room) -> None:
+    def __init__(self, kit: Kit, room: LoadedTable) -> None:
         self.busy = False
         self.press: Reply | None = None  # to be answered with the next frame
         self.fresh_move = False  # made just now, so it is worth its beats

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.clock import wall_time
 from bot.delivery.easel import digest
 from bot.delivery.kit import Kit
-from bot.tables.clock import wall_time
-from bot.tables.service import Room
+from bot.services.tables import LoadedTable
 from bot.transport.api import TOKEN_LIFE, Body, Trouble
 from bot.transport.reply import EPHEMERAL, Reply
 from bot.ui.blocks import Message
@@ -20,7 +20,7 @@ class _Sent(NamedTuple):
 
 
 class Routes:
-    def __init__(self, kit: Kit, room: Room) -> None:
+    def __init__(self, kit: Kit, room: LoadedTable) -> None:
         self.plain = False  # the last try failed, and its picture may be why
         self._kit, self._room, self._shown = kit, room, room.shown
 

@@ -6,17 +6,17 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from bot.clock import wall_time
 from bot.delivery import errands
 from bot.delivery.kit import QUICK_RETRIES, Kit
 from bot.delivery.painter import Painter
 from bot.delivery.watch import BURIED_AFTER, ChannelWatch
 from bot.logs import report_bug
-from bot.tables.clock import wall_time
-from bot.tables.model import Table
-from bot.tables.service import Room
+from bot.model.table import Table
+from bot.services.tables import LoadedTable
 from bot.transport.api import TOKEN_LIFE, Trouble
 from bot.transport.reply import Reply, private_line
-from bot.ui.table import beat_seconds
+from bot.views.table import beat_seconds
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 class _Job:
     """A table with something still to send."""
 
-    room: Room
+    room: LoadedTable
     painter: Painter
     tickets: dict[object, object] = field(default_factory=dict)  # the latest wake-up of each worker
     failures: Counter[object] = field(default_factory=Counter)
@@ -45,7 +45,7 @@ class Delivery:
     def show_time(self, table: Table) -> float:
         return beat_seconds(table) * self._kit.pause_scale if self._kit.pause_scale else 0
 
-    def notice(self, room: Room) -> None:
+    def notice(self, room: LoadedTable) -> None:
         """The table has changed."""
         if room.shown.buried:
             self._move_down(room)
@@ -57,11 +57,11 @@ class Delivery:
         else:
             self.refresh(room)
 
-    def refresh(self, room: Room) -> None:
+    def refresh(self, room: LoadedTable) -> None:
         job = self._job(room)
         self._wake(job, "table", partial(self._paint, job))
 
-    async def answer_with_table(self, room: Room, reply: Reply) -> None:
+    async def answer_with_table(self, room: LoadedTable, reply: Reply) -> None:
         """Answer a press on the table by updating it, or else acknowledge it."""
         shown, painter = room.shown, self._job(room).painter
         shown.gone = False
@@ -78,12 +78,12 @@ class Delivery:
         else:
             await reply.defer()
 
-    def answer_with_new_table(self, room: Room, reply: Reply) -> None:
+    def answer_with_new_table(self, room: LoadedTable, reply: Reply) -> None:
         """`room.shown` already holds this interaction's token, in case the answer is cut off."""
         self._job(room).painter.press = reply
         self.refresh(room)
 
-    async def post_again(self, room: Room, reply: Reply) -> None:
+    async def post_again(self, room: LoadedTable, reply: Reply) -> None:
         painter, shown = self._job(room).painter, room.shown
         shown.gone, painter.not_before = False, 0
         if painter.busy or painter.press is not None or shown.message_id is None:
@@ -97,7 +97,7 @@ class Delivery:
         self._workers.spawn(self._kit.save(room))
         self.answer_with_new_table(room, reply)
 
-    def heard_from(self, room: Room, reply: Reply) -> None:
+    def heard_from(self, room: LoadedTable, reply: Reply) -> None:
         """Learn what any interaction with a table tells about Discord's side of it."""
         shown, interaction = room.shown, reply.interaction
         if interaction.channel_id != room.table.channel_id:
@@ -111,7 +111,7 @@ class Delivery:
         elif shown.failures > len(QUICK_RETRIES):
             self.refresh(room)
 
-    def answered(self, room: Room, reply: Reply) -> None:
+    def answered(self, room: LoadedTable, reply: Reply) -> None:
         """Keep the token for a private word, and say the one that is owed."""
         user_id, token = reply.interaction.user.id, reply.interaction.token
         if room.table.seat_of(user_id) is None:
@@ -125,7 +125,7 @@ class Delivery:
 
             self._wake(self._job(room), ("notice", user_id), tell)
 
-    def add_private_word(self, room: Room, reply: Reply, line: str) -> None:
+    def add_private_word(self, room: LoadedTable, reply: Reply, line: str) -> None:
         """Follow a public answer with a line for the caller alone."""
 
         async def tell() -> None:
@@ -134,7 +134,7 @@ class Delivery:
 
         self._wake(self._job(room), ("word", reply.interaction.id), tell)
 
-    def doubt(self, room: Room) -> None:
+    def doubt(self, room: LoadedTable) -> None:
         """Someone pressed a control that should no longer be there."""
         if not self._job(room).tickets:
             room.shown.distrust()
@@ -145,7 +145,7 @@ class Delivery:
         room = await tables.room(table_id) if below == BURIED_AFTER else tables.in_memory(table_id)
         if room is None or below < BURIED_AFTER:
             return
-        if room.table.brisk and not self._watch.just_reposted(table_id):
+        if room.table.is_active and not self._watch.just_reposted(table_id):
             self._move_down(room)
             self.refresh(room)
         elif not room.shown.buried:
@@ -153,7 +153,7 @@ class Delivery:
             room.shown.buried = True
             self.refresh(room)  # which stores that
 
-    def heard_deletion(self, room: Room, message_ids: set[int]) -> None:
+    def heard_deletion(self, room: LoadedTable, message_ids: set[int]) -> None:
         if room.shown.message_id not in message_ids:
             return
         worth_posting = self._watch.count_deletion(room.table.id)
@@ -165,11 +165,11 @@ class Delivery:
             room.shown.failures = len(QUICK_RETRIES) + 1  # wait, as for a lost permission
             self._wake(self._job(room), "rest", _nothing)
 
-    def _move_down(self, room: Room) -> None:
+    def _move_down(self, room: LoadedTable) -> None:
         room.shown.discard_message()
         self._watch.reposting(room.table.id)
 
-    def _job(self, room: Room) -> _Job:
+    def _job(self, room: LoadedTable) -> _Job:
         job = self._jobs.get(room.table.id)
         if job is None or job.room is not room:
             job = self._jobs[room.table.id] = _Job(room, Painter(self._kit, room))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from bot.tables.clock import wall_time
+from bot.clock import wall_time
 
 BURIED_AFTER = 10  # messages below the table
 REPOST_GAP = 20  # seconds; chat alone cannot make the table jump more often than this

@@ -13,7 +13,7 @@ from simcord.preview import Preview
 from bot.app import create_bot
 from bot.demo.internals import LiveEnv, keep_current, locales
 from bot.errors import SetupProblem
-from bot.words import words_in
+from bot.words import translator_for
 
 PEOPLE = ("Ann", "Bo", "Cy")
 
@@ -46,7 +46,7 @@ async def demo_page(
         people = [guild.add_member(env.create_user(name), roles=[managers]) for name in PEOPLE]
         lobby = (await people[0].slash(channel, "play", game=game)).response
         assert lobby is not None
-        await people[0].click(lobby, label=words_in(language)("add-computer"))
+        await people[0].click(lobby, label=translator_for(language)("add-computer"))
 
         try:
             page = env.preview(channel, viewers=people, layout="channel", locale=locale, port=port)

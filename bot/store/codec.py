@@ -5,8 +5,8 @@ from dataclasses import fields
 from typing import Any
 
 from bot.errors import DamagedTable
-from bot.tables.model import Player, Table
-from bot.tables.shown import HandCopy, Shown
+from bot.model.shown import HandCopy, Shown
+from bot.model.table import Player, Table
 from engine.match import Match
 from engine.record import FORMAT, read_record, replay
 

@@ -12,9 +12,9 @@ from typing import Any, TypeVar, cast
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from bot.clock import Clock
 from bot.errors import SetupProblem, StoreUnavailable
 from bot.store import files, meta
-from bot.tables.clock import Clock
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable, Collection
 from dataclasses import asdict
 
-from bot.tables.model import ServerSettings
+from bot.model.table import ServerSettings
 
 
 def settings_of(db: sqlite3.Connection, guild_id: int) -> ServerSettings:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from openskill.models import PlackettLuce
 
-from bot.tables.results import Result
+from bot.model.results import Result
 
 _MODEL = PlackettLuce()
 

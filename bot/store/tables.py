@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from bot.errors import DamagedTable, Refusal
+from bot.model.results import results_of
+from bot.model.shown import Shown
+from bot.model.table import Table
 from bot.store import codec, standings
-from bot.tables.model import Table
-from bot.tables.results import results_of
-from bot.tables.shown import Shown
 
 BEING_DRAWN = 0
 
@@ -33,7 +33,7 @@ def insert(db: sqlite3.Connection, table: Table, shown: Shown, per_server: int, 
         "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(table.id, table.guild_id, table.channel_id, table.host_id, table.status, table.revision),
-            *(table.brisk, table.due_at, BEING_DRAWN, table.ended_at),
+            *(table.is_active, table.due_at, BEING_DRAWN, table.ended_at),
             *(codec.encode(table), codec.encode(shown), codec.encode_new_steps(None, table.match)),
         ),
     )
@@ -50,7 +50,7 @@ def update(db: sqlite3.Connection, before: Table, after: Table) -> bool:
         "UPDATE tables SET revision = ?, brisk = ?, due_at = ?, redraw_at = ?, data = ?, steps = steps || ?"
         " WHERE id = ? AND revision = ? AND status != 'damaged'",
         (
-            *(after.revision, after.brisk, after.due_at, BEING_DRAWN, codec.encode(after)),
+            *(after.revision, after.is_active, after.due_at, BEING_DRAWN, codec.encode(after)),
             *(codec.encode_new_steps(before.match, after.match), after.id, before.revision),
         ),
     ).rowcount

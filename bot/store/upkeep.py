@@ -3,9 +3,9 @@
 import sqlite3
 from typing import NamedTuple
 
+from bot.model.table import Table
 from bot.store import meta
 from bot.store.tables import BEING_DRAWN
-from bot.tables.model import Table
 
 # Times long past, so both are due at once.
 _INTERRUPTED = -1  # the message may show anything

@@ -8,7 +8,7 @@ import discord
 from discord import InteractionResponseType as Kind
 
 from bot.transport.api import Api, Body, Trouble
-from bot.words import Words, language_for, words_in
+from bot.words import Translator, language_for, translator_for
 from bot.workers import Workers
 from engine.game import Json
 
@@ -29,7 +29,7 @@ class Reply:
     ) -> None:
         """`answered` hears how long the first answer took."""
         self.interaction = interaction
-        self.words: Words = words_in(language_for(interaction.locale))
+        self.words: Translator = translator_for(language_for(interaction.locale))
         self._api, self._answered = api, answered
         self._first: Kind | None = None
         self._order = asyncio.Lock()

@@ -1,1 +1,1 @@
-"""A view in, a message out. Nothing here sends, stores or sees a state."""
+"""The kit from which messages are made, with no game in it."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from bot.pictures.scenes import Scene
+from bot.pictures.picture import Picture
 from engine.game import Json
 
 TEXT_LIMIT = 4000
@@ -26,7 +26,7 @@ class Style(IntEnum):
 class Message:
     blocks: Sequence[Json]
     accent: int | None = None
-    scene: Scene | None = None  # what the `picture` block shows
+    scene: Picture | None = None  # what the `picture` block shows
     files: tuple[tuple[str, bytes], ...] = ()
 
     def components(self, picture_name: str | None) -> list[Json]:

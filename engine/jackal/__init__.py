@@ -1,7 +1,7 @@
 """Jackal & High."""
 
 from engine.game import Game
-from engine.jackal import cards, moves, rules, state, view
+from engine.jackal import cards, habits, moves, players, rules, state, view
 
 JACKAL = Game(
     name="jackal",
@@ -16,4 +16,7 @@ JACKAL = Game(
     read_move=moves.read_move,
     write_move=moves.write_move,
     position=state.position,
+    players=players.PLAYERS,
+    scores=habits.scores,
+    habits=habits.tally,
 )

@@ -1,7 +1,7 @@
 """Cockroach Poker Royal."""
 
 from engine.game import Game
-from engine.roach import cards, moves, rules, state, view
+from engine.roach import cards, habits, moves, players, rules, state, view
 
 ROACH = Game(
     name="roach",
@@ -16,5 +16,8 @@ ROACH = Game(
     read_move=moves.read_move,
     write_move=moves.write_move,
     position=state.position,
+    players=players.PLAYERS,
+    scores=habits.scores,
+    habits=habits.tally,
     check_options=rules.check_options,
 )

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from bot.app import create_bot
-from bot.words import words_in
+from bot.words import translator_for
 from tests.support.club import said
 
 
@@ -50,7 +50,7 @@ async def test_commands_sync_only_when_they_have_changed(club, monkeypatch, capl
     assert syncs(club) == 2
 
     monkeypatch.setattr(
-        words_in("ja"), "_format", lambda key: "変更" if key.endswith("about") else key.replace("-", "")
+        translator_for("ja"), "_format", lambda key: "変更" if key.endswith("about") else key.replace("-", "")
     )
     await club.restart()
     assert syncs(club) == 3

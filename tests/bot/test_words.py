@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse, visitor
 
-from bot.words import LANGUAGES, language_for, words_in
+from bot.words import LANGUAGES, catalogue_files, language_for, translator_for
 
 ROOT = Path(__file__).parents[2]
 SOURCE = "\n".join(
@@ -22,7 +22,7 @@ def catalogue(language):
             found.add(node.id.name)
 
     entries = {}
-    for entry in parse((ROOT / "bot" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")).body:
+    for entry in parse("".join(file.read_text(encoding="utf-8") for file in catalogue_files(language))).body:
         assert not isinstance(entry, ast.Junk), entry.content
         if isinstance(entry, ast.Message):
             assert entry.id.name not in entries
@@ -37,7 +37,7 @@ def test_every_catalogue_is_complete_and_asks_only_for_facts_that_english_has(la
 
     assert other.keys() == english.keys()
     assert [key for key in other if not other[key] <= english[key]] == []
-    assert all(words_in(language)(key, **dict.fromkeys(facts, 2)) for key, facts in other.items())
+    assert all(translator_for(language)(key, **dict.fromkeys(facts, 2)) for key, facts in other.items())
 
 
 def test_every_key_and_error_code_in_the_source_has_words():
@@ -60,7 +60,7 @@ def test_fixed_texts_fit_where_they_go_uncut(language):
         r"rules-.*|help|privacy": 3000,
     }
     for key, facts in catalogue(language).items():
-        text = words_in(language)(key, **dict.fromkeys(facts, 2))
+        text = translator_for(language)(key, **dict.fromkeys(facts, 2))
         for pattern, limit in limits.items():
             assert not re.fullmatch(pattern, key) or len(text) <= limit, key
         if re.fullmatch(r"(command|option)-.*(?<!-about)", key):

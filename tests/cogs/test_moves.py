@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.ui.roach.story import name_of
-from bot.words import words_in
+from bot.games.roach.story import name_of
+from bot.words import translator_for
 from tests.support.club import controls, fill_in, lists_in, said
 
 
@@ -69,7 +69,7 @@ async def test_a_form_that_was_open_while_the_table_moved_on_is_refused(club):
 async def test_a_peek_is_stored_shown_privately_and_can_be_shown_again(club):
     await club.open("roach", club.ann, club.bo, club.cy)
     await club.move()
-    person, card = club.mover(), name_of(words_in("en"), club.stored().match.state.card)
+    person, card = club.mover(), name_of(translator_for("en"), club.stored().match.state.card)
 
     peeked = await person.click(club.table(), label="Peek and pass")
     assert club.stored().match.state.phase == "pass"
@@ -136,7 +136,7 @@ async def test_a_bug_gives_a_reference_that_is_in_the_log_and_no_card(club, capl
     def broken(table, *_):
         raise KeyError(table.match.state.card)
 
-    monkeypatch.setattr("bot.tables.turns.play", broken)
+    monkeypatch.setattr("bot.model.turns.play", broken)
     reference = said(await club.press(club.mover(), "move:")).split("`")[1]
 
     assert f"[{reference}] KeyError" in caplog.text

@@ -8,9 +8,8 @@ import discord
 import pytest
 from simcord.backend import serializers
 
-from bot.pictures.draw import draw
-from bot.ui.replay import replay_page
-from bot.words import words_in
+from bot.views.replay import replay_page
+from bot.words import translator_for
 from engine.record import read_record, replay
 from engine.roach.cards import is_true
 from engine.roach.events import Called
@@ -90,10 +89,11 @@ async def test_a_replay_turns_the_travelling_card_face_up_in_its_picture(club):
     await club.open("roach")
     table = await club.play_out()
 
-    scene = replay_page(table, words_in("en"), 1).scene
+    picture = replay_page(table, translator_for("en"), 1).scene
+    (scene,) = picture.arguments
 
     assert scene.open_card == table.match.steps[1].move.card
-    assert draw(scene) != draw(replace(scene, open_card=None))
+    assert picture.png() != picture.of(picture.paint, replace(scene, open_card=None)).png()
 
 
 async def test_a_game_in_progress_is_never_replayed(club):

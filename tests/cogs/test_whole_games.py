@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.ui.roach.story import name_of
-from bot.words import words_in
+from bot.games.roach.story import name_of
+from bot.words import translator_for
 from tests.support.club import controls, said, text_of
 
 GAMES = ["roach", "jackal"]
@@ -51,7 +51,9 @@ async def test_each_hand_is_one_dm_kept_current(club):
             (dm,) = club.dms(person)
             hand = club.stored().match.state.hands[seat]
             assert f"Your hand ({len(hand)})" in text_of(dm)
-            assert all(f"{name_of(words_in('en'), card)} ×{hand.count(card)}" in text_of(dm) for card in hand)
+            assert all(
+                f"{name_of(translator_for('en'), card)} ×{hand.count(card)}" in text_of(dm) for card in hand
+            )
 
     await check()
     await club.play_out(between=check)
@@ -96,7 +98,7 @@ async def test_roach_by_slash_commands_alone(club):
         used.add(name)
         assert club.stored().turn == table.turn + 1
         if name == "peek":
-            assert name_of(words_in("en"), state.card) in answer
+            assert name_of(translator_for("en"), state.card) in answer
     assert controls(club.table(), "rematch:")
 
 

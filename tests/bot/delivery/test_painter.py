@@ -5,8 +5,7 @@ import asyncio
 import pytest
 
 from bot.delivery.easel import Easel
-from bot.pictures.draw import draw
-from bot.ui.table import table_message
+from bot.views.table import table_message
 from tests.support.club import controls, said, text_of
 
 CALLBACK = ("POST", "/interactions/*")
@@ -297,7 +296,7 @@ async def test_when_drawing_is_behind_the_answer_goes_first_and_its_picture_foll
     assert club.limited_requests() == limited
     (new,) = club.table().attachments
     assert new.id != old.id
-    assert await new.read() == draw(table_message(club.stored(), round).scene)
+    assert await new.read() == table_message(club.stored(), round).scene.png()
     assert_current(club)
 
 

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.pictures.scenes import JackalTable, Moment, RoachHand, RoachTable
+from bot.games.jackal.pictures.scenes import JackalTable, Moment
+from bot.games.roach.pictures.scenes import RoachHand, RoachTable
 from engine.dice import RandomDice
 from engine.games import GAMES
 from engine.jackal.events import ScoringBegan, Won

@@ -5,11 +5,11 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from bot.pictures.draw import EXTENSION, PLATES, draw, paint, warm_up
+from bot.pictures.scenes import Illustration, JackalTable, RoachHand, RoachTable
 from PIL import Image, ImageChops, ImageStat
 
 from bot.pictures.canvas import Canvas
-from bot.pictures.draw import EXTENSION, PLATES, draw, paint, warm_up
-from bot.pictures.scenes import JackalTable, Plate, RoachHand, RoachTable
 from engine.jackal.events import RolledOff, ValleyPaid, ValleyThrown, ValleyTook, Won
 from engine.jackal.state import Pile
 from engine.roach.cards import CREATURES, DECK, KINDS, ROYALS
@@ -90,7 +90,7 @@ def test_hands_draw(cards):
 
 @pytest.mark.parametrize("name", PLATES)
 def test_plates_draw(name):
-    check_file(Plate(name))
+    check_file(Illustration(name))
 
 
 def test_threads_and_warm_caches_change_nothing(scenes_of):
@@ -103,8 +103,8 @@ def test_threads_and_warm_caches_change_nothing(scenes_of):
 
 @pytest.mark.parametrize("name", ["roach-cards", "jackal-cover"])
 def test_the_file_looks_like_the_painting(name):
-    decoded = Image.open(BytesIO(draw(Plate(name)))).convert("RGB")
-    assert max(ImageStat.Stat(ImageChops.difference(decoded, paint(Plate(name)))).mean) < 2
+    decoded = Image.open(BytesIO(draw(Illustration(name)))).convert("RGB")
+    assert max(ImageStat.Stat(ImageChops.difference(decoded, paint(Illustration(name)))).mean) < 2
 
 
 class TrueColour(Canvas):

@@ -2,13 +2,13 @@ import asyncio
 import signal
 
 import pytest
+from bot.pictures.draw import draw
+from bot.pictures.scenes import Illustration, RoachHand
 
 from bot.pictures import studio as studios
-from bot.pictures.draw import draw
-from bot.pictures.scenes import Plate, RoachHand
 
 HAND = RoachHand(("bat", "joker", "royal-toad"))
-COVER = Plate("jackal-cover")
+COVER = Illustration("jackal-cover")
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ async def studio():
 
 async def test_the_child_draws_the_same_picture_and_names_no_card_when_it_fails(studio, capfd):
     assert await studio.draw(HAND) == draw(HAND)
-    assert await studio.draw(Plate("royal-rat")) == b""
+    assert await studio.draw(Illustration("royal-rat")) == b""
     assert "royal-rat" not in capfd.readouterr().err
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.clock import Clock
 from bot.errors import Refusal, SetupProblem
 from bot.store import files, meta
 from bot.store.database import Database
-from bot.tables.clock import Clock
 from tests.support.club import said
 
 

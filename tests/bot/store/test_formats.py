@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.app import create_bot
+from bot.model import turns
 from bot.store import files, standings
-from bot.tables import turns
 
 FOLDER = Path(__file__).parents[2] / "databases"
 

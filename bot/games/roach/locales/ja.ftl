@@ -1,0 +1,191 @@
+## Cockroach Poker Royal
+
+card-bat = コウモリ
+card-cockroach = ゴキブリ
+card-fly = ハエ
+card-rat = ネズミ
+card-scorpion = サソリ
+card-stinkbug = カメムシ
+card-toad = カエル
+card-royal = 王様
+card-joker = ジョーカー
+card-blank = ブランク
+card-royal-of = { $creature }の王様
+prompt-offer = { $who }、カードを差し出そう
+advice-offer = 好きな相手に1枚渡して、中身を宣言します。ウソでもOK。
+prompt-answer = { $who }、本当に{ $claim }？
+advice-answer = 当てれば相手が、外せば自分が引き取ります。のぞいて次の人に回すこともできます。
+advice-call = 当てれば相手が、外せば自分が引き取ります。
+prompt-pass = { $who }がのぞきました
+advice-pass = まだ見ていない人に、好きな宣言で回します。
+prompt-forfeit = { $who }、代償を支払おう
+advice-forfeit = 手札から{ $claim }を1枚、なければ好きなカードを2枚出します。
+danger-believe = 🚨 **本当**と答えて外すと、負けるおそれがあります。
+danger-doubt = 🚨 **ウソ**と答えて外すと、負けるおそれがあります。
+danger-either = 🚨 どちらで外しても、負けるおそれがあります。
+danger-sending = 🚨 これを渡すと負けるおそれあり
+danger-laying = 🚨 これを出すと負けるおそれあり
+button-offer = カードを差し出す
+button-believe = 本当
+button-doubt = ウソ
+button-peek = のぞいて回す
+button-pass = 次の人に回す
+button-forfeit = 代償を支払う
+field-card = 出すカード
+field-card-prompt = ほかの人には見えません
+field-to = 渡す相手
+field-to-prompt = プレイヤーを選ぶ
+field-claim = 宣言
+field-claim-prompt = 本当でも、ウソでも
+field-forfeit = カードを{ $count }枚出す
+only-card = 出すカード：**{ $card }**
+only-target = 渡す相手：{ $who }（{ $cards }）
+second-copy = 2枚目の{ $card }
+forfeit-one = 宣言は{ $claim }でした。合うカードがあるので、1枚を表向きに出します。
+forfeit-any-two = 宣言は{ $claim }でした。合うカードがないので、好きな2枚を表向きに出します。
+note-joker = どの生き物と言っても本当。「王様」だけはウソ
+note-blank = 何と言ってもウソ
+note-royal = 王冠付きのカードなら本当
+note-true = 本当
+note-lie = ウソ
+peeked-card = 正体は{ $card }
+peeked-true = { $who }の「{ $claim }」は本当でした。
+peeked-lie = { $who }の「{ $claim }」はウソでした。
+now-pass = `/roach pass` か卓のボタンで、次の人に回してください。
+chain-first = { $who }「{ $claim }です」
+chain-agrees = { $who }がのぞいて「たしかに{ $claim }」
+chain-differs = { $who }がのぞいて「いや、{ $claim }」
+chain-holder = { $who }？
+story-offers = { $who }が{ $to }に「{ $claim }です」と差し出した。
+story-passes = { $who }が{ $to }に「{ $claim }です」と回した。
+story-peeks = { $who }がのぞいた。
+story-saw = （正体は{ $card }）
+story-believes = 「{ $claim }」に{ $who }は「本当！」
+story-doubts = 「{ $claim }」に{ $who }は「ウソ！」
+story-call = { $call }{ $reveal }
+story-reveal = 正体は{ $card }。{ $honesty }{ $taker }が引き取る。
+story-lied = { $who }のウソだった！
+story-no-lie = 本当だった！
+story-laid-penalty = 王様のペナルティで、{ $who }は{ $card }も引き取る。
+story-laid-forfeit = { $who }は代償に{ $card }を出した。
+story-pocketed-challenge = { $who }は{ $card }を手札に加え、代償を支払う。
+story-pocketed-penalty = ペナルティは{ $card }だったので、{ $who }の手札に入った。
+beat-turning = さあ、カードをめくると… 🥁
+beat-royal = 👑 王様だ！ ペナルティカードも付いてくる…
+lost-set = 💀 { $who }の負け：{ $creature }がそろってしまった
+lost-with = 💀 { $creature }が{ $count }枚そろって、{ $who }の負け
+lost-empty-hand = 💀 { $who }の負け：手札がなくなった
+lost-cannot-pay = 💀 { $who }の負け：代償を支払うカードが足りない
+hand-size = ✋{ $count }
+nothing-face-up = 表向きのカードなし
+penalty-pile = **ペナルティの山**（{ $count }枚）：いちばん上は{ $card }
+penalty-empty = **ペナルティの山**：なし
+roach-legend = ✋ 手札の枚数 · 同じ生き物{ $limit }枚で負け
+hand-empty = 手札なし
+card-in-play = いま回っているカードは{ $card }です。
+open-hand = ✋ { $who }：{ $cards }
+recap-bluff = 🎭 **いちばん大胆なウソ**：{ $sender }が{ $card }を「{ $claim }」と言い張り、{ $caller }をだました。
+recap-call = 🎯 **いちばんの名判定**：{ $caller }が{ $sender }の宣言を「{ $call ->
+    [believe] 本当
+   *[doubt] ウソ
+}」と見抜き、{ $card }をかわした。
+habit-lies = ウソをつく割合 { $percent }%（宣言{ $count }回）
+habit-calls = 判定の的中率 { $percent }%（判定{ $count }回）
+alt-roach-table = 卓の様子と、各プレイヤーの表向きのカード。
+alt-hand = あなたの手札：{ $cards }
+
+## Commands, options, refusals and rules pages
+
+game-roach = ごきぶりポーカー・ロイヤル
+blurb-roach = カードを伏せて差し出し、中身を宣言します。ウソでもOK。同じ生き物が4枚そろった人の負けです。2〜6人用。
+command-roach = ごきぶり
+command-roach-offer = 差し出す
+command-roach-offer-about = カードを誰かに差し出して、中身を宣言します
+command-roach-believe = 本当
+command-roach-believe-about = 宣言は本当だと判定します
+command-roach-doubt = ウソ
+command-roach-doubt-about = 宣言はウソだと判定します
+command-roach-peek = のぞく
+command-roach-peek-about = カードを見ます。見たら誰かに回さなければなりません
+command-roach-pass = 回す
+command-roach-pass-about = のぞいたカードを、好きな宣言で次の人に回します
+command-roach-forfeit = 支払う
+command-roach-forfeit-about = ジョーカーやブランクを引き取った代償を支払います
+option-card = カード
+option-card-about = 手札から出すカード。ほかの人には見えません
+option-to = 相手
+option-to-about = カードを渡す相手
+option-claim = 宣言
+option-claim-about = 何だと宣言しますか
+option-cards = 出すカード
+option-cards-about = 表向きに置くカード（1枚または2枚）
+term-leftovers = 余りは山の下へ
+term-leftovers-note = 配って余ったカードを、箱に戻さずペナルティの山の下に入れます
+term-empty_hand = 手札0枚で即負け
+term-empty_hand-note = 次に差し出す番を待たず、手札がなくなった時点で負けです
+term-long_duel = 長期戦
+term-long_duel-note = 2人専用。ペナルティの山は16枚、同じ生き物5枚で負けです
+terms-long-duel-needs-two = 長期戦は2人専用なので、ホストがオプションを外すか、2人で遊んでください。
+illegal-must-offer = いまはカードを差し出す番です。
+illegal-must-answer = 目の前のカードに、本当・ウソ・のぞく のどれかで答えてください。
+illegal-must-pass = のぞいたカードは、誰かに回さなければなりません。
+illegal-must-forfeit = 先に代償を支払ってください。
+illegal-must-call = ほかの全員がこのカードを見たので、本当かウソかを答えてください。
+illegal-already-seen = その人はもうこのカードを見ています。
+illegal-to-self = カードは自分以外の人に渡してください。
+illegal-no-such-player = そのプレイヤーはこの卓にいません。
+illegal-no-such-claim = 宣言できるのは、7種類の生き物か「王様」です。
+illegal-card-not-held = そのカードは手札にありません。
+illegal-special-forfeit = ジョーカーとブランクは代償として出せません。
+illegal-forfeit-match = 宣言に合うカードを持っているので、それを1枚だけ出してください。
+illegal-forfeit-two = 宣言に合うカードがないので、好きなカードを2枚出してください。
+bad-long-duel-needs-two = 「options」の「long_duel」は2人専用です。
+rules-roach-cards-title = 嫌われ者を押し付け合おう
+rules-roach-cards =
+    負けるのは1人だけで、ほかの全員が勝ちです。自分の前に**同じ生き物が4枚**表向きに並ぶと負けです。
+
+    生き物は7種類。それぞれ普通のカードが8枚と、王冠付きの**王様**が1枚あり、ほかに特殊カードが2枚あります。7枚を**ペナルティの山**にして、いちばん上を表向きにします。残りを配り、ランダムに選ばれた人から始めます。
+alt-roach-cards = 7種類の生き物：コウモリ、ゴキブリ、ハエ、ネズミ、サソリ、カメムシ、カエル。
+rules-roach-challenge-title = 差し出す、当てる、回す
+rules-roach-challenge =
+    手番の人はカードを1枚伏せて誰かに差し出し、生き物の名前か「王様」を**宣言**します。ウソでもかまいません。受け取った人はどちらかを選びます。
+    - 見ずに**本当**か**ウソ**かを答える。当たれば渡した人が、外れれば答えた人が引き取ります。
+    - **のぞいて回す**。まだ見ていない人に、好きな宣言で渡します。最後の1人は必ず答えます。
+
+    引き取った人はカードを表向きに置き、次の手番になります。
+alt-roach-challenge = 伏せたカードが宣言とともに渡され、めくられる様子。
+rules-roach-losing-title = 負けになるとき
+rules-roach-losing =
+    カードを引き取ったあと、**同じ生き物が4枚**になるか、**差し出す手札がない**と負けです。手札が0枚でも、答えたり回したりはできます。
+
+    卓には、2枚で⚠️、3枚で🚨が付きます。カエルが3枚あるときは…
+    - カエルを差し出すと、負けるおそれがあります。
+    - 「カエル」を疑うと負けるおそれがあります。信じるほうは、めったに負けません。
+    - ペナルティの山の上がカエルなら、どの王様を引き取っても負けです。
+alt-roach-losing = 同じ生き物が2枚で注意、3枚で危険、4枚で負け。
+rules-roach-royals-title = 王様
+rules-roach-royals =
+    王様はその生き物としても数えます。ネズミの王様は、「ネズミ」でも「王様」でも本当です。
+
+    王様を表向きに置いた人は、**ペナルティの山のいちばん上**も置きます。それも王様なら、さらにもう1枚です。
+
+    裁定：山から特殊カードが出たら手札に加え、それ以上は何も起きません。
+alt-roach-royals = 王様のカードに続いて、ペナルティの山のいちばん上が付いてくる様子。
+rules-roach-specials-title = ジョーカーとブランク
+rules-roach-specials =
+    {"*"}*ジョーカー**はどの生き物と宣言しても本当ですが、「王様」だけはウソです。**ブランク**は何と宣言してもウソです。
+
+    引き取ったら手札に加え、**代償**を支払います。最後の宣言に合うカードを1枚、なければ好きなカードを2枚、表向きに置きます。
+
+    裁定：王様はその生き物の宣言に合い、「王様」の宣言にはどの王様も合います。合うカードが複数あれば自分で選びます。こうして置いた王様にもペナルティが付きます。特殊カードは置けません。払いきれないときは、何も置かずにその場で負けです。
+alt-roach-specials = ジョーカーとブランク、そしてその代償。
+rules-roach-cover-title = オプション
+rules-roach-cover =
+    開始前にホストが選べます。
+    - **余りは山の下へ**：配って余ったカードは、1枚を最初の人が受け取ります。残りを箱に戻さず、ペナルティの山の下に入れます。
+    - **手札0枚で即負け**：引き取った人が負けなかったとき、手札が0枚になった人がいればその人の負けです。
+    - **長期戦**（2人用）：ペナルティの山は16枚で、同じ生き物5枚で負けです。
+    - **ヒントなし**：負けにつながる手の警告を出しません。
+
+    ごきぶりポーカー・ロイヤルの作者は Jacques Zeimet です。「裁定」は、参照できたルールに記述がない点についての、このボットの判断です。
+alt-roach-cover = 扇形に並んだカードと、ごきぶりポーカー・ロイヤルの生き物たち。

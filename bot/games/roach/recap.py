@@ -1,0 +1,60 @@
+"""How a game ended, what is worth retelling, and a player's style."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from bot.games.roach.story import name_of, tell
+from bot.ui.context import RenderContext
+from bot.words import Translator
+from engine.roach.cards import CREATURE_OF, is_true
+from engine.roach.events import Called, Event, Laid, Lost
+from engine.roach.view import View
+
+
+def verdict(ctx: RenderContext, view: View, recent: Sequence[Event]) -> list[str]:
+    winners = ctx.words.list([ctx.who[seat] for seat in view.winners])
+    lost, limit = recent[-1], view.options.losing_count
+    assert isinstance(lost, Lost)
+    why = tell(ctx, lost)
+    if lost.creature:
+        why = ctx.words(
+            "lost-with", who=ctx.who[lost.seat], count=limit, creature=name_of(ctx.words, lost.creature)
+        )
+    return [f"### {why}", ctx.words("winners", who=winners, count=len(view.winners))]
+
+
+def recap(ctx: RenderContext, history: Sequence[Event]) -> list[str]:
+    # Each is the one with most at stake: how many of that creature its maker already had face up.
+    face_up: Counter[tuple[int, str | None]] = Counter()
+    bluffs, calls = [], []
+    for when, event in enumerate(history):
+        if isinstance(event, Laid):
+            face_up[event.seat, CREATURE_OF[event.card]] += 1
+        elif isinstance(event, Called):
+            last, creature = event.chain[-1], CREATURE_OF.get(event.card)
+            if event.taker != event.seat:
+                calls.append((face_up[event.seat, creature], when, event))
+            elif not is_true(event.card, last.claim):
+                bluffs.append((face_up[last.seat, creature], when, event))
+    lines = []
+    for key, moments in (("recap-bluff", bluffs), ("recap-call", calls)):
+        if moments:
+            _, _, call = max(moments)
+            facts = {
+                "caller": ctx.who[call.seat],
+                "sender": ctx.who[call.chain[-1].seat],
+                "card": name_of(ctx.words, call.card),
+                "claim": name_of(ctx.words, call.chain[-1].claim),
+                "call": "believe" if call.believe else "doubt",
+            }
+            lines.append(ctx.words(key, **facts))
+    return lines
+
+
+def habits(words: Translator, counts: Mapping[str, int]) -> list[str]:
+    shares = (("habit-lies", "lies", "claims"), ("habit-calls", "right_calls", "calls"))
+    return [
+        words(key, percent=round(100 * counts[part] / counts[whole]), count=counts[whole])
+        for key, part, whole in shares
+        if counts[whole]
+    ]

@@ -1,0 +1,98 @@
+"""Cards and events in words."""
+
+from functools import cache
+
+from bot.ui.blocks import NO_BREAK
+from bot.ui.context import RenderContext
+from bot.words import Translator
+from engine.roach.cards import CREATURE_OF, ROYALS, is_true
+from engine.roach.events import Called, Event, Laid, Lost, Offered, Passed, Peeked, Pocketed, Saw
+from engine.roach.state import Link
+
+EMOJI = {
+    "bat": "🦇",
+    "cockroach": "🪳",
+    "fly": "🪰",
+    "rat": "🐀",
+    "scorpion": "🦂",
+    "stinkbug": "🪲",
+    "toad": "🐸",
+    "royal": "👑",
+    "joker": "🃏",
+    "blank": "⬜",
+}
+
+
+def emoji_of(card: str) -> str:
+    return EMOJI["royal"] + EMOJI[CREATURE_OF[card]] if card in ROYALS else EMOJI[card]
+
+
+def word_for(words: Translator, card: str) -> str:
+    """A card's or a claim's name."""
+    if card in ROYALS:
+        return words("card-royal-of", creature=words(f"card-{CREATURE_OF[card]}"))
+    return words(f"card-{card}")
+
+
+@cache
+def name_of(words: Translator, card: str) -> str:
+    return f"{emoji_of(card)}{NO_BREAK}{word_for(words, card)}"
+
+
+def chain_line(ctx: RenderContext, chain: tuple[Link, ...]) -> str:
+    """Ann: a rat → Bo peeked: no, a bat → Cy?"""
+    parts = []
+    for index, (seat, _, claim) in enumerate(chain):
+        key = (
+            "chain-first"
+            if index == 0
+            else "chain-agrees"
+            if claim == chain[index - 1].claim
+            else "chain-differs"
+        )
+        parts.append(ctx.words(key, who=ctx.who[seat], claim=name_of(ctx.words, claim)))
+    return " → ".join([*parts, ctx.words("chain-holder", who=ctx.who[chain[-1].to])])
+
+
+def call_line(ctx: RenderContext, call: Called) -> str:
+    last = call.chain[-1]
+    key = "story-believes" if call.believe else "story-doubts"
+    return ctx.words(
+        key, who=ctx.who[call.seat], sender=ctx.who[last.seat], claim=name_of(ctx.words, last.claim)
+    )
+
+
+def reveal_line(ctx: RenderContext, call: Called) -> str:
+    words = ctx.words
+    liars = [ctx.who[link.seat] for link in call.chain if not is_true(call.card, link.claim)]
+    honesty = words("story-lied", who=words.list(liars)) if liars else words("story-no-lie")
+    return words("story-reveal", card=name_of(words, call.card), honesty=honesty, taker=ctx.who[call.taker])
+
+
+def is_news(event: Event) -> bool:
+    return not isinstance(event, Offered | Peeked | Passed | Lost)
+
+
+def tell(ctx: RenderContext, event: Event) -> str:
+    words, who = ctx.words, ctx.who[event.seat]
+    match event:
+        case Offered(_, to, claim):
+            return words("story-offers", who=who, to=ctx.who[to], claim=name_of(words, claim))
+        case Passed(_, to, claim):
+            return words("story-passes", who=who, to=ctx.who[to], claim=name_of(words, claim))
+        case Peeked():
+            return words("story-peeks", who=who)
+        case Saw(_, card):
+            return words("story-saw", card=name_of(words, card))
+        case Called():
+            return words("story-call", call=call_line(ctx, event), reveal=reveal_line(ctx, event))
+        case Laid(_, card, source):
+            return (
+                ""
+                if source == "challenge"
+                else words(f"story-laid-{source}", who=who, card=name_of(words, card))
+            )
+        case Pocketed(_, card, source):
+            return words(f"story-pocketed-{source}", who=who, card=name_of(words, card))
+        case Lost(_, reason, creature):
+            return words(f"lost-{reason}", who=who, creature=name_of(words, creature) if creature else "")

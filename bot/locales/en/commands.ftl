@@ -1,0 +1,37 @@
+## Slash commands. Names: lower case, no spaces, 32 characters. Descriptions: 100.
+
+command-play = play
+command-play-about = Open a table in this channel
+command-table = table
+command-table-about = Bring this channel's table down to the bottom
+command-hand = hand
+command-hand-about = See your hand, privately
+command-leave = leave
+command-leave-about = Leave the table; in a game, the computer takes your seat
+command-remove = remove
+command-remove-about = Remove a player from the table (host or moderator)
+command-end = end
+command-end-about = End this channel's game with no winner (host or moderator)
+command-rules = rules
+command-rules-about = Learn a game in a few illustrated pages
+command-help = help
+command-help-about = What this bot can do
+command-stats = stats
+command-stats-about = Games, wins, rating and style in this server
+command-leaderboard = leaderboard
+command-leaderboard-about = This server's best-rated players
+command-replay = replay
+command-replay-about = Step through a finished game with all cards open
+command-privacy = privacy
+command-privacy-about = See what is stored about you, or delete it
+command-settings = settings
+command-settings-about = Language, pictures, threads and default options for this server
+option-game = game
+option-game-about = Which game
+option-finished-about = Which finished game; the latest if left out
+option-pace = pace
+option-pace-about = How long each move may take
+option-player = player
+option-player-about = Whom to remove
+option-user = user
+option-user-about = Whose statistics; your own if left out

@@ -1,0 +1,146 @@
+language-name = English
+list-separator = {", "}
+
+
+## The lobby
+
+seats-taken = Players ({ $count } of { $most })
+host = host
+wins-so-far = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+lobby-waiting = Press **Join** to sit down. On your own? **Add computer**.
+lobby-ready = Press **Join** to sit down. The host presses **Start** when everyone is in.
+dm-consent = If you play, your hand comes by DM. With DMs closed, *My hand* shows it here.
+lobby-closes = Closes { $when } if nothing happens
+pace-live = Live: 90 seconds a move
+pace-slow = Slow: 24 hours a move
+join = Join
+leave = Leave
+start = Start
+add-computer = Add computer
+remove-computer = Remove computer
+how-to-play = How to play
+choose-level = Change a computer's level
+choose-terms = Table options: standard rules
+level-easy = easy
+level-normal = normal
+level-hard = hard
+level-easy-note = Makes a beginner's mistakes
+level-normal-note = Plays soundly
+level-hard-note = Plays to win
+computer-name-0 = Mothilda
+computer-name-1 = Sir Slug
+computer-name-2 = Dr. Weevil
+computer-name-3 = Newton
+computer-name-4 = Miss Mantis
+computer-name-5 = Old Possum
+term-slow = Slow pace
+term-slow-note = 24 hours a move, with a ping when it is your turn
+term-no_aids = No aids
+term-no_aids-note = No warnings before a losing move, and no odds
+term-no_pictures = No pictures
+term-no_pictures-note = Tables, hands and rules as text alone
+term-threads = A thread for each game
+term-threads-note = The bot needs the Create Public Threads permission
+opened-in-thread = **{ $who }** opened a table of { $game }. Join in { $thread }
+
+## Any table
+
+thinking = The computer is thinking…
+time-left = ⏳ { $who }'s time is up { $when }
+my-hand = My hand
+skip = Skip ⏭
+rematch = Rematch
+replay = Replay
+take-seat = Play as { $who }
+former-player = Former player
+seat-computer = ({ $level })
+seat-missed = (⏰ missed a move)
+seat-away = (💤 away: the computer plays)
+seat-left = (🚪 left: the computer plays)
+paused = ⏸️ Paused: no one is playing
+paused-advice = Take a seat to go on. Otherwise the table closes { $when }.
+closed-ended = This table was ended early.
+closed-expired = This lobby closed after a long wait. Use `/play` to open another.
+closed-empty = Everyone left this lobby. Use `/play` to open another.
+closed-abandoned = This game closed because no one was playing.
+closed-locked-out = This game closed because the bot could not post here.
+closed-gone = This game closed because its channel could not be reached.
+series = 📊 **After { $games } games:** { $scores }
+ping = { $mention }, it's your move. [Go to the table](<{ $link }>)
+dms-closed = I can't send you DMs, so press **My hand** on the table, or use `/hand`, to see your cards.
+no-pictures-here = This table is text only, because I lack the { $permission } permission here.
+done = Done.
+move-made = Done. The table shows your move.
+table-below = The table is at the bottom of the channel.
+joined-rematch = You have joined the rematch.
+left-lobby = You have left the lobby.
+left-game = You have left, and the computer plays your seat. It counts as a loss unless you take the seat back.
+removed = { $who } has been removed from the table.
+ended = The table is closed.
+
+## Refusals: one sentence that says why, and what to do instead
+
+no-table = There is no table in this channel; open one with `/play`.
+channel-busy = This channel already has a table; bring it down with `/table`, or play in another channel or thread.
+servers-only = Games are played in a server's channel, not in DMs.
+server-limit = This server already has { $limit } open tables, so one must finish first.
+host-limit = You already host { $limit } open tables, so finish or `/end` one first.
+missing-permissions = I lack these permissions in this channel, so ask a moderator to grant them: { $permissions }.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files
+permission-create_public_threads = Create Public Threads
+thread-failed = Discord would not open a thread here; try again, or use `/play` inside a thread.
+table-unknown = That table no longer exists; open a new one with `/play`.
+table-damaged = That game could not be read back and has been set aside; open a new one with `/play`.
+table-finished = That table is finished; press Rematch or use `/play`.
+not-started = The game has not started yet.
+already-started = The game has already started.
+already-seated = You are already at this table.
+table-full = This table is full.
+too-few-players = It takes two to play, so wait for a friend or press Add computer.
+no-computer = There is no computer player to remove.
+host-only = Only the host or a moderator can do that.
+host-starts = The host starts the game; anyone seated may once the lobby has been quiet for two minutes.
+managers-only = Only someone with the Manage Server permission can change the settings.
+not-seated = You are not playing at this table, but you can join the next game or take a seat that is given up.
+they-are-not-seated = That person is not at this table.
+you-left = You have left this game; press your seat's **Play as** button to come back.
+you-are-away = The computer is holding your seat; press its **Play as** button to take it back.
+you-were-removed = You were removed from this game, so you cannot play in it.
+one-seat-each = You have already had another seat in this game, so you cannot take this one.
+seat-taken = Someone is playing that seat.
+seat-sealed = Seats in this game can no longer be taken over.
+leave-by-command = The game has started, so use `/leave` if you want to give up your seat.
+not-your-turn = It is not your move; the top of the table says whose it is.
+stale = The table has moved on since then, so look at it again.
+other-game = This table is playing { $game }, so that command does not apply.
+no-hands = This game has no hidden hands; everything is on the table.
+pick-from-list = Pick one choice from each list.
+no-replay = There is no such finished game that you can see.
+unknown-control = That control is out of date; use `/table` or `/help`.
+press-again = That took too long to open, so press the button on the table again.
+restarting = The bot is restarting, so try again in a moment; your game is safe.
+too-fast = You are pressing too fast, so wait a moment.
+store-unavailable = That could not be saved, so nothing has changed; try again in a moment.
+bug = Something went wrong on my side; if it happens again, give the bot's operator the reference `{ $reference }`.
+
+## Illegal moves
+
+illegal-malformed = That move has no valid “{ $key }”.
+illegal-game-over = The game is over.
+illegal-out-of-turn = It is not that player's move.
+
+## Hands and results
+
+winners = 🏆 { $who } { $count ->
+    [one] wins!
+   *[other] win!
+}
+your-hand = Your hand ({ $count })
+hand-kept-current = { $game } in { $channel }. This message always shows your current hand.
+to-the-table = Go to the table

@@ -1,0 +1,1 @@
+"""Tables, players and their changes: frozen data and pure functions."""

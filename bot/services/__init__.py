@@ -1,0 +1,1 @@
+"""The one way anything changes: tables, clocks and computer turns."""

@@ -1,1 +1,0 @@
-"""The one way a game changes: lobbies, seats, clocks and computer turns."""

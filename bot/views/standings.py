@@ -1,0 +1,45 @@
+"""Statistics and leaderboards."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.games import GAME_UIS
+from bot.store.standings import Standing
+from bot.ui.blocks import Message, rule, small, text
+from bot.ui.names import escaped
+from bot.words import Translator
+from engine.game import Json
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def stats_message(words: Translator, name: str, standings: Mapping[str, Standing]) -> Message:
+    blocks = [text(f"## {words('stats-title', who=escaped(name))}")]
+    for game, standing in standings.items():
+        counts = standing.counts
+        lines = [f"**{words(f'game-{game}')}**"]
+        if counts["rated_games"]:
+            games, wins = counts["rated_games"], counts["rated_wins"]
+            lines.append(words("stats-rated", games=games, wins=wins, rating=str(standing.rating)))
+        if counts["casual_games"]:
+            lines.append(words("stats-casual", games=counts["casual_games"], wins=counts["casual_wins"]))
+        lines += GAME_UIS[game].habits(words, counts) if len(lines) > 1 else [words("stats-none")]
+        blocks += [rule(), text(*lines)]
+    return Message(blocks)
+
+
+def leaderboard_message(words: Translator, boards: Mapping[str, Sequence[Standing]]) -> Message:
+    blocks: list[Json] = [text(f"## {words('leaderboard-title')}")]
+    for game, leaders in boards.items():
+        lines = [
+            words(
+                "leaderboard-row",
+                place=_MEDALS.get(place, f"{place}\\."),
+                who=escaped(standing.name),
+                rating=str(standing.rating),
+                games=standing.counts["rated_games"],
+                wins=standing.counts["rated_wins"],
+            )
+            for place, standing in enumerate(leaders, 1)
+        ]
+        blocks += [rule(), text(f"**{words(f'game-{game}')}**", *(lines or [words("leaderboard-empty")]))]
+    return Message([*blocks, text(small(words("leaderboard-note")))])
