@@ -80,7 +80,12 @@ class BotProcess:
     def megabytes(self) -> float:
         return sum(one.memory_info().rss for one in self._family()) / (1 << 20)
 
+    @property
+    def drawing_process(self) -> psutil.Process:
+        (child,) = (one for one in self._family() if "--multiprocessing-fork" in one.cmdline())
+        return child
+
     def _family(self) -> list[psutil.Process]:
-        """The bot and its drawing process."""
+        """The bot, its drawing process and multiprocessing's resource tracker."""
         parent = psutil.Process(self.process.pid)
         return [parent, *parent.children()]

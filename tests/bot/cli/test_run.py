@@ -3,7 +3,6 @@
 import os
 from random import Random
 
-import psutil
 import pytest
 
 from benchmarks.scenarios import no_wait
@@ -66,8 +65,7 @@ async def test_a_second_process_is_refused_a_backup_is_not_and_sigterm_is_clean(
 async def test_pictures_go_on_after_the_drawing_process_is_killed(standin, tmp_path):
     channel, tally = standin.world.add_channel(guild_id=1), Tally()
     async with BotProcess(standin, tmp_path, PARLOR_PAUSE_SCALE="0") as bot:
-        (child,) = psutil.Process(bot.process.pid).children()
-        child.kill()
+        bot.drawing_process.kill()
         await Group(standin.world, channel, "jackal", [1000, 1001], 0, tally, Random(1), no_wait).play_game()
         assert await bot.stop() == 0
 

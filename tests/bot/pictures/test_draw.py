@@ -5,23 +5,39 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from bot.pictures.draw import EXTENSION, PLATES, draw, paint, warm_up
-from bot.pictures.scenes import Illustration, JackalTable, RoachHand, RoachTable
 from PIL import Image, ImageChops, ImageStat
 
+from bot.games.jackal import JACKAL_UI
+from bot.games.jackal.pictures import table as jackal_table
+from bot.games.jackal.pictures.scenes import JackalTable
+from bot.games.roach import ROACH_UI
+from bot.games.roach.pictures import table as roach_table
+from bot.games.roach.pictures.hand import draw_hand
+from bot.games.roach.pictures.scenes import RoachHand, RoachTable
 from bot.pictures.canvas import Canvas
+from bot.pictures.png import encode
 from engine.jackal.events import RolledOff, ValleyPaid, ValleyThrown, ValleyTook, Won
 from engine.jackal.state import Pile
 from engine.roach.cards import CREATURES, DECK, KINDS, ROYALS
 from engine.roach.events import Called, Laid, Pocketed
 from engine.roach.state import Link, Options
 
+PAINTERS = {RoachTable: roach_table.draw_table, RoachHand: draw_hand, JackalTable: jackal_table.draw_table}
+
+
+def paint(scene):
+    return PAINTERS[type(scene)](scene) if type(scene) in PAINTERS else scene.paint()
+
+
+def draw(scene):
+    return encode(paint(scene))
+
 
 def check_file(scene):
     file = draw(scene)
     image = Image.open(BytesIO(file))
     image.verify()
-    assert image.format.lower() == EXTENSION
+    assert image.format.lower() == "png"
     assert len(file) <= 80_000
     assert image.height <= image.width == 720
 
@@ -88,23 +104,22 @@ def test_hands_draw(cards):
     check_file(RoachHand(cards))
 
 
-@pytest.mark.parametrize("name", PLATES)
+@pytest.mark.parametrize("name", [*ROACH_UI.illustrations.values(), *JACKAL_UI.illustrations.values()])
 def test_plates_draw(name):
-    check_file(Illustration(name))
+    check_file(name)
 
 
 def test_threads_and_warm_caches_change_nothing(scenes_of):
     scenes = [*list(scenes_of["roach"](4, seed=9))[:20], *list(scenes_of["jackal"](3, seed=9))[:20]]
     with ThreadPoolExecutor(4) as pool:
         threaded = list(pool.map(draw, scenes))
-    warm_up()
     assert threaded == [draw(scene) for scene in scenes]
 
 
-@pytest.mark.parametrize("name", ["roach-cards", "jackal-cover"])
+@pytest.mark.parametrize("name", [ROACH_UI.illustrations["cards"], JACKAL_UI.illustrations["cover"]])
 def test_the_file_looks_like_the_painting(name):
-    decoded = Image.open(BytesIO(draw(Illustration(name)))).convert("RGB")
-    assert max(ImageStat.Stat(ImageChops.difference(decoded, paint(Illustration(name)))).mean) < 2
+    decoded = Image.open(BytesIO(draw(name))).convert("RGB")
+    assert max(ImageStat.Stat(ImageChops.difference(decoded, paint(name))).mean) < 2
 
 
 class TrueColour(Canvas):
@@ -116,8 +131,8 @@ class TrueColour(Canvas):
 def test_drawing_in_the_palette_looks_like_drawing_in_true_colour(scenes_of, monkeypatch, game, players):
     scenes = list({kind_of(scene): scene for scene in scenes_of[game](players, seed=3)}.values())
     quick = [paint(scene).convert("RGB") for scene in scenes]
-    for module in ("roach.table", "roach.hand", "jackal.table"):
-        monkeypatch.setattr(f"bot.pictures.{module}.IndexedCanvas", TrueColour)
+    for module in ("roach.pictures.table", "roach.pictures.hand", "jackal.pictures.table"):
+        monkeypatch.setattr(f"bot.games.{module}.IndexedCanvas", TrueColour)
 
     for scene, picture in zip(scenes, quick, strict=True):
         on_a_phone = ImageChops.difference(picture.reduce(2), paint(scene).reduce(2)).convert("L")
