@@ -146,7 +146,7 @@ async def run(
     folder: Path, kills: int, moves: int, tables: int, seed: int, show: Callable[[int, int], None]
 ) -> Report:
     rng, tally, witness, people = Random(seed), Tally(), Witness(), itertools.count(1000)
-    async with StandIn() as standin:
+    async with StandIn(strict_attachments=False) as standin:
         world = standin.world
         world.on_public = witness.see
         channels = [world.add_channel(guild_id=1 + number % 3) for number in range(tables)]

@@ -78,7 +78,7 @@ async def venue(
         folder = folder or Path(scratch)
         (folder / "edit.json").write_text(json.dumps(floor), encoding="utf-8")
         arguments = ("floor", "edit.json") if floor else ()
-        async with StandIn(channel_limit=not hurried) as standin:
+        async with StandIn(channel_limit=not hurried, strict_attachments=False) as standin:
             for number in range(channels):
                 standin.world.add_channel(guild_id=1 + number // TABLES_PER_GUILD)
             async with BotProcess(

@@ -5,7 +5,8 @@ import json
 
 from aiohttp import WSMsgType, web
 
-from benchmarks.wire.world import BOT_ID, World, member_json, user_json
+from benchmarks.wire.places import BOT_ID, user_json
+from benchmarks.wire.world import World
 
 
 class Gateway:
@@ -58,21 +59,16 @@ class Gateway:
     def _greet(self) -> None:
         world = self._world
         world.recent.clear()
+        guild_ids = [server.id for server in world.servers.values() if server.has_bot]
         ready = {
             "user": user_json(BOT_ID),
-            "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in world.guilds],
+            "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guild_ids],
             "session_id": "session",
             "resume_gateway_url": self.url,
             "shard": [0, 1],
             "application": {"id": str(BOT_ID), "flags": 0},
         }
         world.emit("READY", ready)
-        for guild_id, channels in world.guilds.items():
-            guild = {
-                "id": str(guild_id),
-                "name": "Guild",
-                "unavailable": False,
-                "members": [member_json(BOT_ID)],
-            }
-            world.emit("GUILD_CREATE", guild | {"channels": [channel.json() for channel in channels]})
+        for guild_id in guild_ids:
+            world.emit("GUILD_CREATE", world.guild_json(guild_id) | {"unavailable": False})
         world.connected.set()

@@ -1,5 +1,6 @@
-"""The stand-in's HTTP side. It enforces the 3 s deadline, the global limit and a per-channel limit."""
+"""The stand-in's HTTP side: the token, the rate limits, and requests that go astray."""
 
+import asyncio
 import json
 import re
 import time
@@ -10,8 +11,9 @@ from typing import Any
 from aiohttp import web
 
 from benchmarks.wire.gateway import Gateway
-from benchmarks.wire.world import BOT_ID, DEADLINE, EPHEMERAL, Channel, Interaction, World, user_json
-from engine.game import Json
+from benchmarks.wire.routes import Request, Routes
+from benchmarks.wire.rules import Refused, Uploads
+from benchmarks.wire.world import Channel, World
 
 GLOBAL_LIMIT = 50  # a second
 CHANNEL_LIMIT, CHANNEL_WINDOW = 5, 5.0
@@ -28,8 +30,8 @@ def respond(data: Any, status: int = 200, **headers: str) -> web.Response:
     )
 
 
-def refuse(status: int, code: int) -> web.Response:
-    return respond({"message": "Refused", "code": code}, status)
+def refuse(status: int, code: int, reason: str = "Refused") -> web.Response:
+    return respond({"message": reason, "code": code}, status)
 
 
 def too_many(retry_after: float, *, is_global: bool = False) -> web.Response:
@@ -37,19 +39,45 @@ def too_many(retry_after: float, *, is_global: bool = False) -> web.Response:
     return respond(body, 429, Via="1.1 stand-in", Retry_After=str(int(retry_after) + 1))
 
 
+class LateEdit:
+    """An edit that the bot gives up on, and that Discord carries out all the same."""
+
+    def __init__(self, status: int | None) -> None:
+        self.caught = asyncio.Event()
+        self._status = status
+        self._carry_out: Callable[[], web.Response]
+        self._outcome: asyncio.Future[web.Response] = asyncio.get_running_loop().create_future()
+
+    async def hold(self, carry_out: Callable[[], web.Response]) -> web.Response:
+        self._carry_out = carry_out
+        self.caught.set()
+        return refuse(self._status, 0) if self._status else await asyncio.shield(self._outcome)
+
+    def apply(self) -> None:
+        """Carry it out now, once it is `caught`."""
+        self._outcome.set_result(self._carry_out())
+
+
 class StandIn:
-    def __init__(self, *, channel_limit: bool = True) -> None:
+    """`counts["invalid"]` counts the requests that broke a rule; `violations` has the latest reasons.
+
+    Without `strict_attachments`, an `attachment://` that names no file is counted but let through.
+    """
+
+    def __init__(self, *, channel_limit: bool = True, strict_attachments: bool = True) -> None:
         self.world = World()
         self.gateway = Gateway(self.world)
         self.counts: Counter[str] = Counter()
         self.meddler: Meddler | None = None
         self.port = 0
         self.shards = 1
+        self._routes = Routes(self.world, self.counts, strict_attachments=strict_attachments)
+        self.violations = self._routes.violations
         self._channel_limit = channel_limit
         self._recent: deque[float] = deque()
-        self._windows: dict[tuple[str, int], tuple[float, int]] = defaultdict(lambda: (0.0, 0))
-        self._dms: dict[int, Channel] = {}
-        app = web.Application()
+        self._windows: dict[tuple[str, str], tuple[float, int]] = defaultdict(lambda: (0.0, 0))
+        self._late_edit: LateEdit | None = None
+        app = web.Application(client_max_size=10 << 20)
         app.add_routes([web.get("/", self.gateway.serve), web.route("*", "/api/v10/{path:.*}", self._serve)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
 
@@ -57,6 +85,7 @@ class StandIn:
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         self.port = self._runner.addresses[0][1]
+        self.world.url = f"http://127.0.0.1:{self.port}"
         self.gateway.url = f"ws://127.0.0.1:{self.port}/"
         return self
 
@@ -64,29 +93,44 @@ class StandIn:
         await self._runner.cleanup()
 
     def dm_of(self, user_id: int) -> Channel:
-        if user_id not in self._dms:
-            self._dms[user_id] = self.world.add_channel(None)
-        return self._dms[user_id]
+        return self.world.dm_of(user_id)
 
-    async def _serve(self, request: web.Request) -> web.Response:
+    def hold_next_edit(self, status: int | None = 503) -> LateEdit:
+        """The next PATCH gets `status` at once, or with None no answer until it is applied."""
+        self._late_edit = LateEdit(status)
+        return self._late_edit
+
+    async def _serve(self, http: web.Request) -> web.Response:
         try:
-            body, file = _decode(await request.read(), request.headers.get("Content-Type", ""))
+            body, uploads = _decode(await http.read(), http.headers.get("Content-Type", ""))
         except ConnectionError:
             return refuse(400, 0)  # the bot was killed in mid-request
-        path = request.match_info["path"].split("/")
+        request = Request(http.method, http.match_info["path"].split("/"), body, uploads)
 
         def carry_out() -> web.Response:
-            if path[0] in ("interactions", "webhooks"):
+            if request.path[0] in ("interactions", "webhooks"):
                 self.counts["exempt"] += 1
-                response = self._by_token(request.method, path, body, file)
-                unwanted = path[0] == "interactions" and "with_response" not in request.query
+                response = self._respond(self._routes.by_token, request)
+                wanted = http.query.get("with_response", "").lower() in ("1", "true")
+                unwanted = request.path[0] == "interactions" and not wanted
                 return web.Response(status=204) if unwanted and response.status == 200 else response
-            if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            if http.headers.get("Authorization") != f"Bot {TOKEN}":
                 return refuse(401, 0)
             self.counts["limited"] += 1
-            return self._over_global_limit() or self._by_bot(request.method, path, body, file)
+            return self._over_global_limit() or self._by_bot(request)
 
-        return await self.meddler(request, carry_out) if self.meddler else carry_out()
+        if self._late_edit and http.method == "PATCH":
+            late, self._late_edit = self._late_edit, None
+            return await late.hold(carry_out)
+        return await self.meddler(http, carry_out) if self.meddler else carry_out()
+
+    def _respond(self, route: Callable[[Request], Any], request: Request) -> web.Response:
+        try:
+            result = route(request)
+        except Refused as refusal:
+            self._routes.note(refusal)
+            return refuse(refusal.status, refusal.code, str(refusal))
+        return web.Response(status=204) if result is None else respond(result)
 
     def _over_global_limit(self) -> web.Response | None:
         now = time.perf_counter()
@@ -98,118 +142,45 @@ class StandIn:
         self._recent.append(now)
         return None
 
-    def _by_bot(self, method: str, path: list[str], body: Any, file: bytes | None) -> web.Response:
-        match method, path:
-            case "GET", ["users", "@me"]:
-                return respond(user_json(BOT_ID))
-            case "GET", ["oauth2", "applications", "@me"]:
-                about = {
-                    "name": "Parlor",
-                    "description": "",
-                    "icon": None,
-                    "verify_key": "",
-                    "owner": user_json(1),
-                }
-                return respond(
-                    {"id": str(BOT_ID), "bot_public": True, "bot_require_code_grant": False, **about}
-                )
-            case "GET", ["gateway", "bot"]:
+    def _by_bot(self, request: Request) -> web.Response:
+        match request.path:
+            case ["gateway", "bot"]:
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return respond({"url": self.gateway.url, "shards": self.shards, "session_start_limit": limit})
-            case "GET" | "PUT", ["applications", _, "commands"]:
-                if method == "PUT":
-                    self.counts["syncs"] += 1
-                    self.world.commands = [one | {"id": "1", "application_id": str(BOT_ID)} for one in body]
-                return respond(self.world.commands)
-            case "POST", ["users", "@me", "channels"]:
-                return respond({"id": str(self.dm_of(int(body["recipient_id"])).id), "type": 1})
-            case _, ["channels", channel_id, "messages", *rest] if int(channel_id) in self.world.channels:
-                return self._in_channel(method, self.world.channels[int(channel_id)], rest, body, file)
-        return refuse(404, 10003)
+            case ["channels", channel_id, "messages", *_] if self._channel_limit:
+                return self._within_channel_limit(request, channel_id)
+        return self._respond(self._routes.by_bot, request)
 
-    def _in_channel(
-        self, method: str, channel: Channel, rest: list[str], body: Json, file: bytes | None
-    ) -> web.Response:
-        if channel.locked:
-            return refuse(403, 50013)
-        now = time.perf_counter()
-        ends, used = self._windows[method, channel.id]
+    def _within_channel_limit(self, request: Request, channel_id: str) -> web.Response:
+        now, bucket = time.perf_counter(), (request.method, channel_id)
+        ends, used = self._windows[bucket]
         ends, used = (ends, used) if now < ends else (now + CHANNEL_WINDOW, 0)
-        if self._channel_limit and used >= CHANNEL_LIMIT:
+        if used >= CHANNEL_LIMIT:
             self.counts["channel 429"] += 1
             return too_many(ends - now)
-        self._windows[method, channel.id] = ends, used + 1
-        if method == "POST":
-            # Like Discord, answer a repeated nonce with the message that it made.
-            message = channel.nonces.get(body["nonce"]) or self.world.post(channel, body, file)
-            channel.nonces[body["nonce"]] = message
-        elif int(rest[0]) not in channel.messages:
-            return refuse(404, 10008)
-        elif method == "PATCH":
-            message = self.world.edit(channel, int(rest[0]), body, file)
-        else:
-            self.world.delete(channel, int(rest[0]))
-            message = {}
-        limits = {
-            "Bucket": method,
-            "Limit": CHANNEL_LIMIT,
-            "Remaining": CHANNEL_LIMIT - used - 1,
-            "Reset_After": ends - now,
-        }
-        headers = (
-            {f"X_RateLimit_{name}": str(value) for name, value in limits.items()}
-            if self._channel_limit
-            else {}
-        )
-        return respond(message, 200, **headers)
-
-    def _by_token(self, method: str, path: list[str], body: Json, file: bytes | None) -> web.Response:
-        interaction = self.world.interactions.get(path[2])
-        if interaction is None:
-            return refuse(401, 50027)
-        if path[0] == "interactions":
-            return self._answer(interaction, body, file)
-        if interaction.took is None:
-            return refuse(404, 10015)
-        channel = interaction.channel
-        if method == "POST":
-            return respond(self.world.post(channel, body, file))
-        if interaction.private:
-            return respond(self.world.message(channel, BOT_ID, body | {"flags": EPHEMERAL}))
-        if interaction.message_id not in channel.messages:
-            return refuse(404, 10008)
-        return respond(self.world.edit(channel, interaction.message_id, body, file))
-
-    def _answer(self, interaction: Interaction, body: Json, file: bytes | None) -> web.Response:
-        took, channel, data = (
-            time.perf_counter() - interaction.sent_at,
-            interaction.channel,
-            body.get("data") or {},
-        )
-        if interaction.took is not None:
-            return refuse(400, 40060)
-        if took > DEADLINE:
-            self.counts["late"] += 1
-            return refuse(404, 10062)
-        resource: Json = {"type": body["type"]}
-        if body["type"] in (4, 5):
-            resource["message"] = self.world.post(channel, data, file)
-            interaction.message_id = int(resource["message"]["id"])
-            interaction.private = bool(data.get("flags", 0) & EPHEMERAL)
-        elif body["type"] == 7:
-            if interaction.message_id not in channel.messages:
-                return refuse(404, 10008)
-            resource["message"] = self.world.edit(channel, interaction.message_id, data, file)
-        interaction.took = took
-        if not interaction.answer.done():
-            interaction.answer.set_result(body | {"file_size": len(file or b"")})
-        return respond({"interaction": {"id": str(interaction.id), "type": 3}, "resource": resource})
+        response = self._respond(self._routes.by_bot, request)
+        if response.status != 403:
+            self._windows[bucket] = ends, used + 1
+            limits = {
+                "Bucket": request.method,
+                "Limit": CHANNEL_LIMIT,
+                "Remaining": CHANNEL_LIMIT - used - 1,
+                "Reset-After": ends - now,
+            }
+            response.headers.update({f"X-RateLimit-{name}": str(value) for name, value in limits.items()})
+        return response
 
 
-def _decode(raw: bytes, content_type: str) -> tuple[Any, bytes | None]:
-    """The JSON and the first file. aiohttp's own multipart reader would cost more than the bot does."""
+def _decode(raw: bytes, content_type: str) -> tuple[Any, Uploads]:
+    """The JSON and the files. aiohttp's own multipart reader would cost more than the bot does."""
     boundary = re.search(r"boundary=(\S+)", content_type)
     if boundary is None:
-        return json.loads(raw or b"{}"), None
-    parts = [part.partition(b"\r\n\r\n")[2][:-2] for part in raw.split(b"--" + boundary[1].encode())[1:-1]]
-    return json.loads(parts[0]), parts[1]
+        return json.loads(raw or b"{}"), {}
+    body, uploads = {}, {}
+    for part in raw.split(b"--" + boundary[1].encode())[1:-1]:
+        headers, _, data = part.partition(b"\r\n\r\n")
+        if name := re.search(rb'filename="([^"]*)"', headers):
+            uploads[name[1].decode()] = data[:-2]
+        else:
+            body = json.loads(data)
+    return body, uploads

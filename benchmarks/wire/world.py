@@ -1,4 +1,4 @@
-"""The stand-in's state: messages, interactions and the gateway's event stream."""
+"""The stand-in's state, what people and admins can do to it, and the events that the bot then gets."""
 
 import asyncio
 import itertools
@@ -7,87 +7,75 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from mimetypes import guess_type
+from typing import Any
 
+from discord import Permissions
+
+from benchmarks.wire.places import (
+    ALL_PERMISSIONS,
+    BOT_ID,
+    DM,
+    PRIVATE_THREAD,
+    PUBLIC_THREAD,
+    STAMP,
+    Channel,
+    Server,
+    application_json,
+    member_json,
+    user_json,
+)
+from benchmarks.wire.rules import ATTACHMENT, EPHEMERAL, LOADING, Uploads, components_in
 from engine.game import Json
 
-BOT_ID = 100000000000000001
-EPHEMERAL = 1 << 6
-ALL_PERMISSIONS = str((1 << 41) - 1)
+__all__ = ["BOT_ID", "DEADLINE", "EPHEMERAL", "Channel", "Interaction", "World"]
+
 DEADLINE = 3.0
-_STAMP = "2026-01-01T00:00:00+00:00"
-
-
-def user_json(user_id: int) -> Json:
-    name = "Parlor" if user_id == BOT_ID else f"P{user_id}"
-    return {
-        "id": str(user_id),
-        "username": name,
-        "discriminator": "0",
-        "avatar": None,
-        "bot": user_id == BOT_ID,
-    }
-
-
-def member_json(user_id: int) -> Json:
-    return {
-        "user": user_json(user_id),
-        "roles": [],
-        "joined_at": _STAMP,
-        "flags": 0,
-        "permissions": ALL_PERMISSIONS,
-    }
-
-
-@dataclass
-class Channel:
-    id: int
-    guild_id: int | None  # None for a DM
-    messages: dict[int, Json] = field(default_factory=dict)  # the bot's public ones, oldest first
-    nonces: dict[str, Json] = field(default_factory=dict)
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-    locked: bool = False
-
-    def json(self) -> Json:
-        return {"id": str(self.id), "guild_id": str(self.guild_id), "type": 0, "name": "games", "position": 0}
-
-    def tables(self) -> list[Json]:
-        return [message for message in self.messages.values() if message["components"]]
+TOKEN_LIFE = 15 * 60
+COMMAND, PRESS, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
 @dataclass
 class Interaction:
     id: int
+    kind: int
     channel: Channel
-    message_id: int | None  # the message that was pressed, then the one that the token edits
+    user_id: int
+    message_id: int | None  # the message that was pressed, then the one that is @original
     sent_at: float
     answer: "asyncio.Future[Json]"
     took: float | None = None
-    private: bool = False
+    followups: list[int] = field(default_factory=list)
+
+    @property
+    def token(self) -> str:
+        return f"secret-{self.id}"
 
 
 class World:
     def __init__(self) -> None:
+        self.application = application_json()
+        self.refuse_uploads: int | None = None  # the error code: 400001 or 20009
+        self.closed_dms: set[int] = set()
+        self.url = ""
+        self.servers: dict[int, Server] = {}
         self.channels: dict[int, Channel] = {}
-        self.guilds: dict[int, list[Channel]] = defaultdict(list)
-        self.interactions: dict[str, Interaction] = {}
+        self.guilds: dict[int, list[Channel]] = defaultdict(list)  # without their threads
+        self.interactions: dict[str, Interaction] = {}  # by token, until it expires
         self.commands: list[Json] = []
+        self.emojis: dict[int, Json] = {}
         self.connected = asyncio.Event()
         self.send: Callable[[str], None] | None = None
         self.sequence = 0
         self.recent: deque[tuple[int, str]] = deque(maxlen=5000)  # for a resume
         self.on_public: Callable[[Channel, Json, bytes | None], None] = lambda channel, message, file: None
+        self._dms: dict[int, Channel] = {}
         self._ids = itertools.count(time.time_ns())  # a database may hold the ids of an earlier world
-        self._tokens_by_age: deque[tuple[float, str]] = deque()
+        self._by_age: deque[Interaction] = deque()
 
     def new_id(self) -> int:
         return next(self._ids)
-
-    def add_channel(self, guild_id: int | None, channel_id: int | None = None) -> Channel:
-        channel = Channel(channel_id or self.new_id(), guild_id)
-        self.channels[channel.id] = channel
-        if guild_id is not None:
-            self.guilds[guild_id].append(channel)
-        return channel
 
     def emit(self, event: str, data: Json) -> None:
         self.sequence += 1
@@ -96,16 +84,94 @@ class World:
         if self.send:
             self.send(frame)
 
+    # Servers and channels
+
+    def add_channel(self, guild_id: int, channel_id: int | None = None, *, has_bot: bool = True) -> Channel:
+        """A server's first channel also makes the server. The bot learns of that when it next identifies."""
+        server = self.servers.setdefault(guild_id, Server(guild_id, has_bot))
+        channel = Channel(channel_id or self.new_id(), server)
+        self.channels[channel.id] = channel
+        self.guilds[guild_id].append(channel)
+        if server.has_bot:
+            self.emit("CHANNEL_CREATE", channel.json())
+        return channel
+
+    def dm_of(self, user_id: int) -> Channel:
+        if user_id not in self._dms:
+            channel = self._dms[user_id] = Channel(self.new_id(), None, DM, recipient=user_id)
+            self.channels[channel.id] = channel
+        return self._dms[user_id]
+
+    def guild_json(self, guild_id: int) -> Json:
+        """As GUILD_CREATE has it, so with no archived thread."""
+        threads = [one for one in self.channels.values() if one.parent and one.guild_id == guild_id]
+        return self.servers[guild_id].json() | {
+            "members": [member_json(BOT_ID)],
+            "channels": [channel.json() for channel in self.guilds[guild_id]],
+            "threads": [thread.json() for thread in threads if thread.visible and not thread.archived],
+        }
+
+    def kick(self, guild_id: int) -> None:
+        """The bot's messages stay."""
+        self.servers[guild_id].has_bot = False
+        self.emit("GUILD_DELETE", {"id": str(guild_id)})
+
+    def invite(self, guild_id: int) -> None:
+        self.servers[guild_id].has_bot = True
+        self.emit("GUILD_CREATE", self.guild_json(guild_id))
+
+    def grant(self, guild_id: int, permissions: Permissions) -> None:
+        """Replace what the bot's role allows."""
+        server = self.servers[guild_id]
+        server.granted = permissions.value
+        self.emit("GUILD_ROLE_UPDATE", {"guild_id": str(guild_id), "role": server.roles()[-1]})
+
+    def deny(self, channel: Channel, *permissions: str) -> None:
+        """Replace the bot's overwrite: `deny(channel, "view_channel")`. With no names, lift it."""
+        channel.denied = Permissions(**dict.fromkeys(permissions, True)).value
+        self.emit("CHANNEL_UPDATE", channel.json())
+
+    # Threads
+
+    def add_thread(
+        self,
+        parent: Channel,
+        *,
+        private: bool = False,
+        joined: bool | None = None,
+        name: str = "thread",
+        thread_id: int | None = None,
+    ) -> Channel:
+        """The bot is not in a private thread, unless `joined`."""
+        kind = PRIVATE_THREAD if private else PUBLIC_THREAD
+        thread = Channel(thread_id or self.new_id(), parent.server, kind, name, parent)
+        thread.joined = bool(joined) or not private
+        self.channels[thread.id] = thread
+        self._emit_in(thread, "THREAD_CREATE", thread.json() | {"newly_created": True})
+        return thread
+
+    def add_bot_to(self, thread: Channel) -> None:
+        """As when someone mentions it there."""
+        thread.joined = True
+        self._emit_in(thread, "THREAD_CREATE", thread.json())
+
+    def set_thread(self, thread: Channel, *, archived: bool = False, locked: bool = False) -> None:
+        """With neither, reopen it."""
+        thread.archived, thread.locked = archived, locked
+        self._emit_in(thread, "THREAD_UPDATE", thread.json())
+
+    # Messages. These check nothing: the routes do.
+
     def message(self, channel: Channel, author: int, body: Json) -> Json:
-        message = {
+        message: Json = {
             "id": str(self.new_id()),
             "channel_id": str(channel.id),
             "author": user_json(author),
-            "content": body.get("content", ""),
-            "components": body.get("components", []),
-            "flags": body.get("flags", 0),
+            "content": "",
+            "components": [],
+            "flags": body.get("flags") or 0,
             "type": 0,
-            "timestamp": _STAMP,
+            "timestamp": STAMP,
             "attachments": [],
             "embeds": [],
             "mentions": [],
@@ -114,64 +180,156 @@ class World:
         }
         return message | ({"guild_id": str(channel.guild_id)} if channel.guild_id else {})
 
-    def post(self, channel: Channel, body: Json, file: bytes | None) -> Json:
-        message = self.message(channel, BOT_ID, body)
-        if not message["flags"] & EPHEMERAL:
-            channel.messages[int(message["id"])] = message
-            self._publish("MESSAGE_CREATE", channel, message, file)
-        return message
+    def post(self, channel: Channel, body: Json, uploads: Uploads | None = None, viewer: int = 0) -> Json:
+        message = self._filled(self.message(channel, BOT_ID, body), body, uploads or {})
+        if message["flags"] & EPHEMERAL:
+            channel.viewers[int(message["id"])] = viewer
+        elif channel.archived:
+            self.set_thread(channel)
+        return self._keep("MESSAGE_CREATE", channel, message, uploads or {})
 
-    def edit(self, channel: Channel, message_id: int, body: Json, file: bytes | None) -> Json:
-        message = channel.messages[message_id] = channel.messages[message_id] | {
-            "components": body["components"]
-        }
-        self._publish("MESSAGE_UPDATE", channel, message, file)
-        return message
+    def edit(self, channel: Channel, message_id: int, body: Json, uploads: Uploads | None = None) -> Json:
+        before = channel.messages.get(message_id) or channel.ephemeral[message_id]
+        # An edit can make a message neither public nor private, and cannot take the V2 flag off.
+        flags = before["flags"] & ~LOADING | (body.get("flags") or 0) & ~EPHEMERAL
+        message = self._filled(before | {"flags": flags, "edited_timestamp": STAMP}, body, uploads or {})
+        return self._keep("MESSAGE_UPDATE", channel, message, uploads or {})
 
     def delete(self, channel: Channel, message_id: int) -> None:
-        del channel.messages[message_id]
         channel.changed.set()
-        self.emit(
-            "MESSAGE_DELETE",
-            {"id": str(message_id), "channel_id": str(channel.id), "guild_id": str(channel.guild_id)},
-        )
+        if channel.ephemeral.pop(message_id, None):
+            del channel.viewers[message_id]
+            return
+        del channel.messages[message_id]
+        where = {"channel_id": str(channel.id), "guild_id": str(channel.guild_id)}
+        self._emit_in(channel, "MESSAGE_DELETE", {"id": str(message_id), **where})
 
     def chat(self, channel: Channel, user_id: int) -> None:
-        self.emit("MESSAGE_CREATE", self.message(channel, user_id, {}))
+        if channel.archived and not channel.locked:
+            self.set_thread(channel)
+        self._emit_in(channel, "MESSAGE_CREATE", self.message(channel, user_id, {}))
+
+    def _filled(self, message: Json, body: Json, uploads: Uploads) -> Json:
+        attachments = message["attachments"]
+        if "attachments" in body:
+            listed = {str(one["id"]) for one in body["attachments"] or ()}
+            attachments = [one for one in attachments if one["id"] in listed]
+        attachments = [*attachments, *itertools.starmap(self._attachment, uploads.items())]
+        changes: Json = {"attachments": attachments}
+        if "content" in body:
+            changes["content"] = body["content"] or ""
+        if "embeds" in body:
+            changes["embeds"] = body["embeds"] or []
+        if "components" in body:
+            by_url = {ATTACHMENT + one["filename"]: one for one in attachments}
+            changes["components"] = [_with_media(one, by_url) for one in body["components"] or ()]
+        return message | changes
+
+    def _attachment(self, name: str, data: bytes) -> Json:
+        key = self.new_id()
+        url = f"{self.url}/attachments/{key}/{name}"
+        about = {"filename": name, "size": len(data), "content_type": guess_type(name)[0]}
+        return {"id": str(key), "url": url, "proxy_url": url, **about}
+
+    def _keep(self, event: str, channel: Channel, message: Json, uploads: Uploads) -> Json:
+        channel.changed.set()
+        if message["flags"] & EPHEMERAL:
+            channel.ephemeral[int(message["id"])] = message
+            return message
+        channel.messages[int(message["id"])] = message
+        if channel.server:
+            self.on_public(channel, message, next(iter(uploads.values()), None))
+            self._emit_in(channel, event, message)
+        return message
+
+    def _emit_in(self, channel: Channel, event: str, data: Json) -> None:
+        if channel.server and channel.visible:  # the bot does not ask for events in DMs
+            self.emit(event, data)
+
+    # Interactions. `details` are the keywords of `interact`.
+
+    def command(
+        self, channel: Channel, user_id: int, name: str, options: Json | None = None, **details: Any
+    ) -> Interaction:
+        """`name` may include a subcommand: "roach offer"."""
+        given = [
+            {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
+            for key, value in (options or {}).items()
+        ]
+        top, _, sub = name.partition(" ")
+        given = [{"name": sub, "type": 1, "options": given}] if sub else given
+        data = {"id": "1", "name": top, "type": 1, "options": given}
+        return self.interact(channel, user_id, COMMAND, data, None, **details)
+
+    def press(self, message: Json, user_id: int, custom_id: str, *values: str, **details: Any) -> Interaction:
+        """A control of `message`, which may be an older copy than the channel's."""
+        channel = self.channels[int(message["channel_id"])]
+        if channel.viewers.get(int(message["id"]), user_id) != user_id:
+            raise LookupError(f"{user_id} cannot see that message")
+        (control,) = [one for one in components_in(message) if one.get("custom_id") == custom_id]
+        data = {"custom_id": custom_id, "component_type": control["type"], "values": list(values)}
+        return self.interact(channel, user_id, PRESS, data, message, **details)
 
     def interact(
-        self, channel: Channel, user_id: int, kind: int, data: Json, message: Json | None
+        self,
+        channel: Channel,
+        user_id: int,
+        kind: int,
+        data: Json,
+        message: Json | None,
+        *,
+        permissions: Permissions = ALL_PERMISSIONS,
+        locale: str = "en-US",
+        guild_locale: str = "en-US",
     ) -> Interaction:
         now = time.perf_counter()
-        while self._tokens_by_age and self._tokens_by_age[0][0] < now - 15 * 60:
-            self.interactions.pop(self._tokens_by_age.popleft()[1], None)
+        while self._by_age and self._by_age[0].sent_at < now - TOKEN_LIFE:
+            self.expire(self._by_age.popleft())
         answer = asyncio.get_running_loop().create_future()
-        interaction = Interaction(
-            self.new_id(), channel, int(message["id"]) if message else None, now, answer
-        )
-        token = f"secret-{interaction.id}"
-        self.interactions[token] = interaction
-        self._tokens_by_age.append((now, token))
+        pressed = int(message["id"]) if message else None
+        interaction = Interaction(self.new_id(), kind, channel, user_id, pressed, now, answer)
+        self.interactions[interaction.token] = interaction
+        self._by_age.append(interaction)
         payload = {
             "id": str(interaction.id),
             "application_id": str(BOT_ID),
             "type": kind,
-            "token": token,
+            "token": interaction.token,
             "version": 1,
             "data": data,
-            "guild_id": str(channel.guild_id),
             "channel": channel.json(),
-            "member": member_json(user_id),
-            "app_permissions": ALL_PERMISSIONS,
-            "locale": "en-US",
-            "guild_locale": "en-US",
+            "channel_id": str(channel.id),
+            "app_permissions": str(channel.permissions.value),
+            "locale": locale,
             "attachment_size_limit": 10 << 20,
+            # A server that installed only the commands is named here too. In a DM it is "0".
+            "authorizing_integration_owners": {"0": str(channel.guild_id or 0)},
         }
+        if channel.server:
+            payload |= {
+                "context": 0,
+                "guild_id": str(channel.guild_id),
+                "guild": {"id": str(channel.guild_id), "locale": guild_locale, "features": []},
+                "guild_locale": guild_locale,
+                "member": member_json(user_id) | {"permissions": str(permissions.value)},
+            }
+        else:
+            payload |= {"context": 1, "user": user_json(user_id)}
         self.emit("INTERACTION_CREATE", payload | ({"message": message} if message else {}))
         return interaction
 
-    def _publish(self, event: str, channel: Channel, message: Json, file: bytes | None) -> None:
-        channel.changed.set()
-        if channel.guild_id is not None:
-            self.on_public(channel, message, file)
-            self.emit(event, message)
+    def expire(self, interaction: Interaction) -> None:
+        self.interactions.pop(interaction.token, None)
+
+
+def _with_media(node: Json, attachments: dict[str, Json]) -> Json:
+    """A copy in which each `attachment://` has become what Discord sends back."""
+    node = dict(node)
+    for key in node.keys() & {"components", "items"}:
+        node[key] = [_with_media(child, attachments) for child in node[key]]
+    for key in node.keys() & {"accessory", "media", "file"}:
+        node[key] = _with_media(node[key], attachments)
+    if file := attachments.get(node.get("url", "")):
+        node |= {key: file[key] for key in ("url", "proxy_url", "content_type")}
+        node["attachment_id"] = file["id"]
+    return node

@@ -13,7 +13,7 @@ from benchmarks.wire.standin import TOKEN, StandIn
 
 @pytest.fixture
 async def standin():
-    async with StandIn() as made:
+    async with StandIn(strict_attachments=False) as made:
         yield made
 
 
