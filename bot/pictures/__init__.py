@@ -1,1 +1,1 @@
-"""Pictures of tables, hands and rules. `scenes` says what to show, and `draw` draws it."""
+"""The drawing kit. It knows no game: each brings its own art, colours and layout."""

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from PIL import Image as Images
 from PIL.Image import Image
 
-from bot.pictures.cache import sprite_cache
+from bot.pictures.cache import art_cache
 from bot.pictures.colours import CREAM
-from bot.pictures.lettering import name_mask
+from bot.pictures.lettering import SMALLEST, name_mask
 from bot.pictures.sprites import box, mark
 
-WIDTH = 720  # twice a phone's width
+WIDTH = 720
 MARGIN = 8
+INNER = WIDTH - 2 * MARGIN
+EMOJI_SIZE = 128
 _RADIUS = 16
 
 
-@sprite_cache
+@art_cache
 def _corner(fill: str, edge: str, thickness: int, right: bool, bottom: bool) -> Image:
     x, y = _RADIUS * right, _RADIUS * bottom
     return box(2 * _RADIUS, 2 * _RADIUS, _RADIUS, fill, edge, thickness).crop(
@@ -67,15 +69,22 @@ class Canvas:
                 corner = _corner(fill, edge or "none", rim, right, bottom)
                 self.place(corner, left + right * (width - _RADIUS), top + bottom * (height - _RADIUS))
 
-    def name(self, name: str, x: int, y: int, room: int, *, centred: bool = False) -> None:
-        """A name that starts at `x`, or is centred on it. Always draw the seat's mark next to it."""
-        mask = name_mask(name, room)
-        self.write(mask, x - centred * mask.width // 2, y - mask.height // 2)
+    def name(
+        self, name: str, left: int, y: int, room: int, *, size: int = SMALLEST, colour: str = CREAM
+    ) -> int:
+        """Returns its width, which is next to nothing for a name that the font cannot spell."""
+        mask = name_mask(name, room, size)
+        self.image.paste(colour, (left, y - mask.height // 2), mask)
+        return mask.width
 
-    def write(self, mask: Image, left: int, top: int) -> None:
-        self.image.paste(CREAM, (left, top), mask)
+    def name_near(self, name: str, x: int, y: int, left: int, right: int) -> None:
+        """A name between `left` and `right`, centred on `x` as far as they allow."""
+        width = name_mask(name, right - left, SMALLEST).width
+        self.name(name, max(left, min(x - width // 2, right - width)), y, right - left)
 
-    def player(self, seat: int, name: str, left: int, y: int, room: int) -> None:
-        """A seat's mark, then its name."""
-        self.put(mark(seat, 34), left + 17, y)
-        self.name(name, left + 37, y, room - 37)
+    def player(self, seat: int, name: str, left: int, y: int, room: int, sign: Image | None = None) -> None:
+        """A seat's mark, its name, and its sign if it has one."""
+        self.put(mark(seat, 30), left + 15, y)
+        width = self.name(name, left + 31, y, room - 31 - (sign.width if sign else 0))
+        if sign:
+            self.put(sign, left + 32 + width + sign.width / 2, y)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from bisect import bisect_right
+from contextvars import ContextVar
 from functools import lru_cache
 from itertools import accumulate
 from threading import Lock
@@ -15,9 +16,7 @@ from PIL.Image import Image
 from bot.pictures.cache import glyph_cache, name_cache, sprite_cache
 from bot.pictures.colours import CREAM, INK
 
-NAME_SIZE = 24
-NAME_HEIGHT = 34
-_BASELINE = 26
+SMALLEST = 28  # the least font size that a phone shows at over 11 px
 _OVERHANG = 2  # letters such as j reach outside their own advance
 _LONGEST_NAME = 64
 _NO_GLYPH = "\U0010ffff"
@@ -25,13 +24,15 @@ _NO_GLYPH = "\U0010ffff"
 _PLAIN_LETTERS = dict(zip("ŁłİıĦħ", "LlIiHh", strict=True))
 
 _freetype = Lock()  # a font face serves one thread at a time
+# For `legibility`: where to note the size of all text that is set.
+sizes_set: ContextVar[list[int]] = ContextVar("sizes_set")
 
 
-@lru_cache(maxsize=1)
-def _name_font() -> ImageFont.FreeTypeFont:
+@lru_cache(maxsize=4)
+def _name_font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every Pillow wheel, so all systems draw alike.
     return ImageFont.truetype(
-        str(noto_cjk_sans_jp_bold.FONT_PATH), NAME_SIZE, layout_engine=ImageFont.Layout.BASIC
+        str(noto_cjk_sans_jp_bold.FONT_PATH), size, layout_engine=ImageFont.Layout.BASIC
     )
 
 
@@ -44,6 +45,7 @@ def _numeral_font(size: int) -> ImageFont.FreeTypeFont:
 @sprite_cache
 def numeral(text: int | str, size: int, colour: str = CREAM, outline: int = 0) -> Image:
     """Digits and signs, cropped to their ink so that they centre exactly."""
+    sizes_set.get([]).append(size)
     with _freetype:
         font = _numeral_font(size)
         image = Images.new(
@@ -55,12 +57,16 @@ def numeral(text: int | str, size: int, colour: str = CREAM, outline: int = 0) -
     return image.crop(image.getbbox())
 
 
+def _line_height(size: int) -> int:
+    return size * 17 // 12
+
+
 @glyph_cache
-def _glyph(character: str) -> Image:
+def _glyph(character: str, size: int = SMALLEST) -> Image:
     with _freetype:
-        font = _name_font()
-        mask = Images.new("L", (round(font.getlength(character)) + 2 * _OVERHANG, NAME_HEIGHT))
-        ImageDraw.Draw(mask).text((_OVERHANG, _BASELINE), character, 255, font, anchor="ls")
+        font = _name_font(size)
+        mask = Images.new("L", (round(font.getlength(character)) + 2 * _OVERHANG, _line_height(size)))
+        ImageDraw.Draw(mask).text((_OVERHANG, size * 13 // 12), character, 255, font, anchor="ls")
     return mask
 
 
@@ -97,21 +103,22 @@ def _advance(glyph: Image) -> int:
     return glyph.width - 2 * _OVERHANG
 
 
-def _shortened(glyphs: list[Image], room: int) -> list[Image]:
+def _shortened(glyphs: list[Image], room: int, size: int) -> list[Image]:
     ends = list(accumulate(map(_advance, glyphs)))
     if not ends or ends[-1] <= room:
         return glyphs
-    dots = [_glyph(".")] * 3  # this font centres the one-character ellipsis, as Japanese does
+    dots = [_glyph(".", size)] * 2  # the font's own ellipsis is as wide as two letters
     kept = glyphs[: bisect_right(ends, room - sum(map(_advance, dots)))]
     return (kept[:-1] if kept and kept[-1].getbbox() is None else kept) + dots
 
 
 @name_cache
-def name_mask(name: str, room: int) -> Image:
+def name_mask(name: str, room: int, size: int = SMALLEST) -> Image:
     """A name at most `room` wide. It is set from cached glyphs, so a miss here costs little."""
-    glyphs = _shortened(list(map(_glyph, drawable(name))), room - 2 * _OVERHANG)
+    sizes_set.get([]).append(size)
+    glyphs = _shortened([_glyph(letter, size) for letter in drawable(name)], room - 2 * _OVERHANG, size)
     starts = [0, *accumulate(map(_advance, glyphs))]
-    mask = Images.new("L", (starts[-1] + 2 * _OVERHANG, NAME_HEIGHT))
+    mask = Images.new("L", (starts[-1] + 2 * _OVERHANG, _line_height(size)))
     for x, glyph in zip(starts, glyphs, strict=False):
         mask.paste(255, (x, 0), glyph)
     return mask

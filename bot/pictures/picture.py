@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
 from typing import Self, TypeVarTuple
 
-from PIL.Image import Image
-
-from bot.pictures.png import encode
+from PIL.Image import Image, Quantize
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -23,8 +23,22 @@ class Picture:
         return cls(paint, arguments)
 
     def png(self) -> bytes:
-        return encode(self.paint(*self.arguments))
+        return _encode(self.paint(*self.arguments)) if self.arguments else _illustration(self.paint)
 
     def __repr__(self) -> str:
         # The same in every run, since delivery stores a digest of it.
         return f"{self.paint.__module__}.{self.paint.__name__}{self.arguments!r}"
+
+
+def _encode(image: Image) -> bytes:
+    if image.mode == "RGB":
+        image = image.quantize(method=Quantize.FASTOCTREE)
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=2)  # higher levels take twice as long, for a tenth of the size
+    return file.getvalue()
+
+
+@lru_cache(maxsize=64)
+def _illustration(paint: Callable[[], Image]) -> bytes:
+    """A picture with no arguments never changes."""
+    return _encode(paint())

@@ -1,15 +1,18 @@
 """The SVG art and plain shapes, rasterised."""
 
-from importlib.resources import files
+from collections.abc import Container
 from io import BytesIO
 from math import cos, sin, tau
+from pathlib import Path
 
 from PIL import Image as Images
 from PIL.Image import Image
 from resvg_py import svg_to_bytes
 
-from bot.pictures.cache import sprite_cache
+from bot.pictures.cache import art_cache
 from bot.pictures.colours import CREAM, SEAT_COLOURS, SEAT_SHAPES
+
+ICONS = Path(__file__).with_name("art")
 
 
 def _rasterise(svg: str, width: int | None = None) -> Image:
@@ -24,26 +27,34 @@ def shape(width: int, height: int, body: str) -> Image:
     )
 
 
-@sprite_cache
-def art(name: str, width: int, colour: str = CREAM) -> Image:
-    """A file of art/, with `colour` as its currentColor."""
-    svg = (files("bot.pictures") / "art" / f"{name}.svg").read_text(encoding="utf-8")
+@art_cache
+def svg_file(folder: Path, name: str, width: int, colour: str = CREAM) -> Image:
+    """`colour` is the file's currentColor."""
+    svg = (folder / f"{name}.svg").read_text(encoding="utf-8")
     return _rasterise(svg.replace("currentColor", colour), width)
 
 
+def icon(name: str, width: int, colour: str = CREAM) -> Image:
+    """Art that any game may use."""
+    return svg_file(ICONS, name, width, colour)
+
+
 def mark(seat: int, width: int) -> Image:
-    return art(f"mark-{SEAT_SHAPES[seat]}", width, SEAT_COLOURS[seat])
+    return icon(f"mark-{SEAT_SHAPES[seat]}", width, SEAT_COLOURS[seat])
 
 
-@sprite_cache
-def silhouette(name: str, width: int, colour: str) -> Image:
-    outline = art(name, width)
-    image = Images.new("RGBA", outline.size, colour)
-    image.putalpha(outline.getchannel("A"))
+def seat_sign(seat: int, stand_ins: Container[int], forfeited: Container[int]) -> Image | None:
+    """A door for a seat that walked out; else a robot, if the computer is holding it for a person."""
+    return icon("door", 30) if seat in forfeited else icon("robot", 30) if seat in stand_ins else None
+
+
+def silhouette(sprite: Image, colour: str) -> Image:
+    image = Images.new("RGBA", sprite.size, colour)
+    image.putalpha(sprite.getchannel("A"))
     return image
 
 
-@sprite_cache
+@art_cache
 def box(width: int, height: int, radius: int, fill: str, edge: str = "none", thickness: float = 0) -> Image:
     """A rounded rectangle. For large ones, `Canvas.panel` is cheaper."""
     inset = thickness / 2
@@ -61,7 +72,7 @@ def tilted(sprite: Image, degrees: float) -> Image:
     return padded.rotate(-degrees, Images.Resampling.BICUBIC, expand=True)
 
 
-@sprite_cache
+@art_cache
 def sunburst(width: int, height: int, sky: str, light: str, reach: int) -> Image:
     """A sun with pointed rays, on its own sky: opaque sprites paste fastest."""
     x, y = width / 2, height / 2

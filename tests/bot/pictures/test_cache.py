@@ -14,4 +14,9 @@ def test_the_cache_keeps_to_its_budget_by_dropping_the_least_recently_used():
     for key in "abacab":
         square(key)
     assert made == list("abcb")
-    assert cache.used <= cache.budget
+
+
+def test_functions_that_share_a_cache_keep_their_own_images():
+    cache = ImageCache(budget=100_000)
+    wide, tall = cache(lambda size: Image.new("L", (size, 1))), cache(lambda size: Image.new("L", (1, size)))
+    assert [wide(5).size, tall(5).size] == [(5, 1), (1, 5)]

@@ -14,3 +14,5 @@ class JackalTable:
     view: View
     owners: tuple[tuple[int, int], ...] = ()  # (pile, seat), won so far in this scoring
     moment: Moment | None = None
+    stand_ins: tuple[int, ...] = ()  # seats that the computer is holding for a person
+    forfeited: tuple[int, ...] = ()  # seats that walked out, and are never shown as winners

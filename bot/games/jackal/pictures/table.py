@@ -1,162 +1,133 @@
-"""The public table: the roll and the valley, the piles over their dice, then the scores."""
+"""The public table: the roll and the valley, then the cards, with a row of dice under them for each seat."""
 
 from PIL.Image import Image
 
-from bot.games.jackal.pictures.pieces import BACK, CARD_WIDTH, card, die, paws, pile, valley
+from bot.games.jackal.pictures.art import PALETTE, art
+from bot.games.jackal.pictures.art.colours import NIGHT, NIGHT_SHADE, PANEL, PANEL_LIGHT, PANEL_PRINT
+from bot.games.jackal.pictures.layout import BANNER_HEIGHT, CARDS_TOP, GAP, LAYOUTS, Layout
+from bot.games.jackal.pictures.moments import draw_moment
+from bot.games.jackal.pictures.pieces import BACK, card, die, draw_cell, paws, top_card, valley
 from bot.games.jackal.pictures.result import draw_result
 from bot.games.jackal.pictures.scenes import JackalTable
-from bot.games.jackal.pictures.spotlight import draw_spotlight
-from bot.pictures.cache import sprite_cache
-from bot.pictures.canvas import MARGIN, WIDTH, Canvas
-from bot.pictures.colours import CREAM, FAINT, GOLD, MOON, NIGHT, NIGHT_SHADE, PANEL, PANEL_PRINT, SEAT_SHAPES
-from bot.pictures.indexed import IndexedCanvas
+from bot.pictures.cache import art_cache
+from bot.pictures.canvas import INNER, MARGIN, WIDTH, Canvas
+from bot.pictures.colours import CREAM, GOLD
 from bot.pictures.lettering import numeral
-from bot.pictures.sprites import art, box, mark, silhouette
-from engine.jackal.cards import LUCKY8
+from bot.pictures.sprites import box, mark, seat_sign
 from engine.jackal.events import RolledOff, Won
 from engine.jackal.view import View
 
-_INNER = WIDTH - 2 * MARGIN
-_GAP = 6
-_TOP_HEIGHT = 140
-_CARDS_HEIGHT = 146
-_SCORE_HEIGHT = 84
-_VALLEY_WIDTH = 320
-_LANE_DICE = (48, 40, 36)  # few sizes, so that all of them stay cached
-_LANE_HEIGHTS = {2: 56, 3: 52, 4: 46, 5: 44}  # by players
+_VALLEY_WIDTH = 368
+_BANNER_Y = MARGIN + BANNER_HEIGHT // 2
 
 
 def draw_table(scene: JackalTable) -> Image:
-    view, players = scene.view, len(scene.names)
-    if view.winners:
-        return draw_result(scene)
-    lanes_height = players * _LANE_HEIGHTS[players] + 4
-    scores_top = MARGIN + _TOP_HEIGHT + _CARDS_HEIGHT + lanes_height + 2 * _GAP
-    score_rows = [range(players)] if players <= 3 else [range(players - 2), range(players - 2, players)]
-    canvas = IndexedCanvas(
-        WIDTH, scores_top + len(score_rows) * (_SCORE_HEIGHT + _GAP) + MARGIN - _GAP, NIGHT
-    )
+    if scene.view.winners:
+        return PALETTE.apply(draw_result(scene))
+    layout = LAYOUTS[len(scene.names)]
+    canvas = Canvas(WIDTH, layout.height, NIGHT)
+    _draw_progress(canvas, scene.view, layout)
+    _draw_cards(canvas, scene, layout)
+    for seat in range(layout.seats):
+        _draw_seat(canvas, scene, seat, layout)
     if scene.moment:
-        # It takes the room of the roll and the dice, so the message keeps its height.
-        draw_spotlight(canvas, scene, scene.moment, _TOP_HEIGHT + lanes_height)
-        _draw_piles(canvas, scene, MARGIN + _TOP_HEIGHT + lanes_height + _GAP, 0)
+        draw_moment(canvas, scene, scene.moment, layout)
     else:
-        _draw_roll(canvas, scene)
-        _draw_valley(canvas, view)
-        _draw_piles(canvas, scene, MARGIN + _TOP_HEIGHT + _GAP, lanes_height)
-    pitch = (_INNER + _GAP) // len(score_rows[0])
-    for line, seats in enumerate(score_rows):
-        left = (WIDTH + _GAP - pitch * len(seats)) // 2
-        for column, seat in enumerate(seats):
-            top = scores_top + line * (_SCORE_HEIGHT + _GAP)
-            _draw_score(canvas, scene, seat, left + column * pitch, top, pitch - _GAP)
-    return canvas.finished()
+        _draw_roll(canvas, scene.view)
+        _draw_valley(canvas, scene.view)
+        _draw_dice(canvas, scene.view, layout)
+    return PALETTE.apply(canvas.image)
 
 
-def _draw_roll(canvas: Canvas, scene: JackalTable) -> None:
-    """The deck, then the dice that wait to be placed."""
-    view, y = scene.view, MARGIN + _TOP_HEIGHT // 2
-    canvas.put(card(BACK if view.unseen else None, 68), 44, y - 18)
-    canvas.put(numeral(len(view.unseen), 32), 44, y + 50)
-    left, width, seat = 88, 298, view.to_move
-    x = left + width // 2
+def _draw_roll(canvas: Canvas, view: View) -> None:
+    width, seat = INNER - _VALLEY_WIDTH - 2 * GAP, view.to_move
     if seat is None or not view.roll:
-        canvas.panel(left, MARGIN, width, _TOP_HEIGHT, NIGHT_SHADE)
-        canvas.put(art("jackal-howling", 120), x, y)
+        canvas.panel(MARGIN, MARGIN, width, BANNER_HEIGHT, NIGHT_SHADE)
+        canvas.put(art("jackal-howling", 100), MARGIN + width / 2, _BANNER_Y)
         return
-    canvas.panel(left, MARGIN, width, _TOP_HEIGHT, NIGHT_SHADE, GOLD)
-    canvas.player(seat, scene.names[seat], left + 10, MARGIN + 25, width - 20)
-    y += 18
-    if len(view.roll) > 1:
-        canvas.row([die(seat, number, 88) for number in view.roll], x, y, 4)
-        return
-    canvas.put(die(seat, view.roll[0], 88), x - 66, y)
-    colour = GOLD if view.rerolls_left else PANEL_PRINT
-    canvas.row([art("reroll", 56, colour), numeral(view.rerolls_left, 56, colour)], x + 54, y, 8)
+    canvas.panel(MARGIN, MARGIN, width, BANNER_HEIGHT, NIGHT_SHADE, GOLD)
+    canvas.put(mark(seat, 44), MARGIN + 33, _BANNER_Y)
+    dice, x = [die(seat, number, 88) for number in view.roll], MARGIN + 26 + width / 2
+    if len(dice) > 1:
+        canvas.row(dice, x, _BANNER_Y, 0)
+    else:
+        colour = GOLD if view.rerolls_left else PANEL_PRINT
+        canvas.put(dice[0], x - 66, _BANNER_Y)
+        canvas.row([art("reroll", 52, colour), numeral(view.rerolls_left, 52, colour)], x + 58, _BANNER_Y, 6)
 
 
 def _draw_valley(canvas: Canvas, view: View) -> None:
-    left, y = WIDTH - MARGIN - _VALLEY_WIDTH, MARGIN + _TOP_HEIGHT // 2
+    left = WIDTH - MARGIN - _VALLEY_WIDTH
     canvas.place(valley(_VALLEY_WIDTH), left, MARGIN)
-    canvas.put(card(view.valley, 80), left + 160, y)
+    canvas.put(card(view.valley, 72), left + 140, _BANNER_Y)
     visitors = [(seat, count) for seat, count in enumerate(view.valley_dice) if count]
-    columns = 1 if len(visitors) <= 3 else 2
-    lines = -(-len(visitors) // columns)
+    if len(visitors) <= 2:
+        for line, (seat, count) in enumerate(visitors):
+            y = _BANNER_Y + 3 + 46 * line - 23 * (len(visitors) - 1)
+            canvas.row([die(seat, None, 46)] * count, left + 278, y, 0)
+        return
     for index, (seat, count) in enumerate(visitors):
-        line, column = divmod(index, columns)
-        x, at = left + 268 + 52 * column - 28 * (columns - 1), y + 6 + (line - (lines - 1) / 2) * 40
-        if columns == 1:
-            canvas.row([die(seat, None, 40)] * count, x, at, -11)
-        else:
-            canvas.row([die(seat, None, 36), numeral(count, 26)], x, at, -1)
+        column, line = divmod(index, 2)
+        x = left + 222 + 57 * column if len(visitors) > 4 else left + 238 + 80 * column
+        canvas.row([die(seat, None, 38), numeral(count, 32)], x, _BANNER_Y - 19 + 44 * line, 0)
 
 
-@sprite_cache
-def _lane_labels(players: int) -> Image:
-    """Each seat's mark, faintly, where its dice would go."""
-    lane = _LANE_HEIGHTS[players]
-    strip = Canvas(22, players * lane - 8, PANEL)
-    for seat in range(players):
-        strip.put(silhouette(f"mark-{SEAT_SHAPES[seat]}", 22, PANEL_PRINT), 11, seat * lane + lane // 2)
-    return strip.image
+def _draw_progress(canvas: Canvas, view: View, layout: Layout) -> None:
+    """The round, and the cards left in the deck."""
+    x, y = (MARGIN + layout.columns_left) / 2, CARDS_TOP + layout.cards_height / 2
+    deck = card(BACK if view.unseen else None, 42)
+    for sign, count, at in ((art("flag", 48), view.round, x - 44), (deck, len(view.unseen), x + 44)):
+        canvas.put(sign, at, y - 19)
+        canvas.put(numeral(count, 36), at, y + 32)
 
 
-def _draw_piles(canvas: Canvas, scene: JackalTable, top: int, lanes_height: int) -> None:
-    view, moment, owners = scene.view, scene.moment, dict(scene.owners)
-    players = len(scene.names)
-    pitch, lane = (_INNER + 4) // (players + 1), _LANE_HEIGHTS[players]
-    for index, shown in enumerate(view.display):
-        left = MARGIN + index * pitch
-        x, y = left + (pitch - 4) // 2, top + _CARDS_HEIGHT // 2
-        in_focus = isinstance(moment, RolledOff | Won) and moment.pile == index
-        canvas.panel(left, top, pitch - 4, _CARDS_HEIGHT + lanes_height, PANEL, GOLD if in_focus else None)
-        canvas.put(pile(shown.card, shown.take2, CARD_WIDTH), x, y)
+def _draw_cards(canvas: Canvas, scene: JackalTable, layout: Layout) -> None:
+    owners, y, width = dict(scene.owners), CARDS_TOP + layout.cards_height // 2, layout.card_width
+    for index, pile in enumerate(scene.view.display):
+        x = layout.column_x(index)
+        if isinstance(scene.moment, RolledOff | Won) and scene.moment.pile == index:
+            canvas.put(box(width + 2 * GAP, layout.cards_height, 14, GOLD), x, y)
+        canvas.put(card(pile.card, width, pile.take2), x, y)
         if index in owners:
-            badge = x - 2, y + (42 if shown.card == LUCKY8 else 14)  # clear of the number
-            canvas.put(box(52, 52, 26, NIGHT_SHADE, GOLD, 4), *badge)
-            canvas.put(mark(owners[index], 34), *badge)
-        if not lanes_height:
-            continue
-        canvas.place(_lane_labels(players), left + 7, top + _CARDS_HEIGHT)
-        for seat, dice in enumerate(shown.dice):
-            at = top + _CARDS_HEIGHT + seat * lane + lane // 2
-            if dice:
-                draw_lane(canvas, seat, dice, shown.room(seat), x, at, pitch - 8, lane - 3)
+            at = y + width * 2 // 3 - 22
+            canvas.put(box(42, 42, 21, NIGHT_SHADE, GOLD, 4), x, at)
+            canvas.put(mark(owners[index], 28), x, at)
 
 
-def draw_lane(
-    canvas: Canvas, seat: int, dice: tuple[int, ...], room: int, x: int, y: int, width: int, height: int
-) -> None:
-    """One seat's dice on a pile: bright and ticked for a hit, else with what they lack, if it fits."""
-    canvas.put(box(width, height, 12, NIGHT_SHADE if room else MOON), x, y)
-    left, right = x - width // 2, x + width // 2
-    canvas.put(mark(seat, 26), left + 16, y)
-    largest = min(height - 1, (width - 24) // len(dice) + 8)
-    size = next(size for size in _LANE_DICE if size <= largest)
-    step = min(size - 3, (width - 26 - size) // max(1, len(dice) - 1))
-    end = left + 27 + size + step * (len(dice) - 1)
-    for index, number in enumerate(dice):
-        canvas.put(die(seat, number, size), left + 27 + size / 2 + index * step, y)
-    if room:
-        lacking = numeral(f"-{room}", 26, FAINT)
-        if end + lacking.width + 4 <= right:
-            canvas.put(lacking, right - 5 - lacking.width / 2, y)
-    elif end + 28 <= right:
-        canvas.put(art("true", 30), right - 18, y)
-    else:
-        canvas.put(art("true", 22), right - 7, y - height / 2 + 6)
-
-
-def _draw_score(canvas: Canvas, scene: JackalTable, seat: int, left: int, top: int, width: int) -> None:
-    view, moving = scene.view, seat == scene.view.to_move
-    canvas.panel(left, top, width, _SCORE_HEIGHT, PANEL, GOLD if moving else None)
-    canvas.player(seat, scene.names[seat], left + 8, top + 23, width - 64)
-    y = top + 60
-    score = paws(view.paws[seat], 36, GOLD if view.paws[seat] == max(view.paws) > 0 else CREAM)
-    canvas.put(score, left + 13 + score.width / 2, y)
+def _draw_seat(canvas: Canvas, scene: JackalTable, seat: int, layout: Layout) -> None:
+    """The name; then the score, the top card and the dice that are left."""
+    view, height, y = scene.view, layout.row_height, layout.row_y(seat)
+    canvas.panel(MARGIN, layout.row_top(seat), INNER, height, PANEL, GOLD if seat == view.to_move else None)
+    left, right, spread = MARGIN + 8, layout.columns_left - 2, height // 4 - 2
+    sign = seat_sign(seat, scene.stand_ins, scene.forfeited)
+    canvas.player(seat, scene.names[seat], left, y - spread - 1, right - left, sign)
+    y += spread + 1
+    size = 32 if layout.seats > 3 else 40
+    best = max((score for other, score in enumerate(view.paws) if other not in scene.forfeited), default=0)
+    leads = view.paws[seat] == best > 0 and seat not in scene.forfeited
+    score = paws(view.paws[seat], size, GOLD if leads else CREAM)
+    canvas.put(score, left + 3 + score.width / 2, y)
+    stack = view.stacks[seat]
+    top = top_card(stack[-1] if stack else None, size + 8, size - 4)
+    canvas.put(top, left + size * 2 + 6 + top.width / 2, y)
+    small = size * 3 // 4
     for index in range(view.dice_left[seat]):
-        canvas.put(die(seat, None, 30), left + width - 70 - 25 * index, y)
-    stack, x = view.stacks[seat], left + width - 31
-    if len(stack) > 1:
-        canvas.put(card(stack[-2], 42), x + 2, top + 45)
-    canvas.put(card(stack[-1], 42) if stack else box(42, 56, 5, "none", PANEL_PRINT, 3), x, top + 41)
+        canvas.put(die(seat, None, small), right - small / 2 - index * (small - 4), y)
+
+
+def _draw_dice(canvas: Canvas, view: View, layout: Layout) -> None:
+    width, height = layout.column_width - GAP, layout.row_height - 2 * GAP
+    for index, pile in enumerate(view.display):
+        for seat, dice in enumerate(pile.dice):
+            x, y = layout.column_x(index), layout.row_y(seat)
+            if dice:
+                draw_cell(canvas, seat, dice, pile.room(seat), (x, y), (width, height), layout.die)
+            else:
+                canvas.put(_empty_cell(width, height - GAP), x, y)
+
+
+@art_cache
+def _empty_cell(width: int, height: int) -> Image:
+    cell = Canvas(width, height, PANEL)  # opaque sprites paste fastest
+    cell.place(box(width, height, 12, PANEL_LIGHT), 0, 0)
+    return cell.image

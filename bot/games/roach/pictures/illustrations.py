@@ -2,21 +2,22 @@
 
 from PIL.Image import Image
 
+from bot.games.roach.pictures.art import art
+from bot.games.roach.pictures.art.colours import CARD_FACES, FELT, FELT_SHADE, LOSER_MAT, MAT, VIOLET
+from bot.games.roach.pictures.challenge import draw_penalty_pile
 from bot.games.roach.pictures.pieces import BACK, bubble, card, count_badge, empty_hand, fan, taker_mark
-from bot.games.roach.pictures.stage import draw_penalty_pile
-from bot.games.roach.pictures.table import DUEL, draw_set
-from bot.pictures.canvas import MARGIN, WIDTH, Canvas
-from bot.pictures.colours import CARD_FACES, FELT, FELT_SHADE, GOLD, LOSER_MAT, MAT, RED, VIOLET
+from bot.games.roach.pictures.table import ROOMY, draw_set
+from bot.pictures.canvas import INNER, MARGIN, WIDTH, Canvas
+from bot.pictures.colours import GOLD, RED
 from bot.pictures.lettering import numeral
-from bot.pictures.sprites import art, box, mark, sunburst, tilted
+from bot.pictures.sprites import box, icon, mark, sunburst, tilted
 from engine.roach.cards import BLANK, CREATURES, JOKER, ROYAL
 
-_INNER = WIDTH - 2 * MARGIN
-_HALF = (_INNER - MARGIN) // 2
+_HALF = (INNER - MARGIN) // 2
 
 
-def _verdict(true: bool, width: int = 36) -> Image:
-    return art("true" if true else "lie", width)
+def _verdict(true: bool, width: int = 42) -> Image:
+    return icon("true" if true else "lie", width)
 
 
 def _claim(canvas: Canvas, claim: str, true: bool, x: int, y: int) -> None:
@@ -44,7 +45,7 @@ def cards() -> Image:
     for index, creature in enumerate(CREATURES):
         x = 60 + 100 * index
         canvas.put(card(creature, 92), x, 74)
-        canvas.put(count_badge(8), x + 28, 130)
+        canvas.put(count_badge(8), x + 24, 126)
         canvas.put(card(f"royal-{creature}", 92), x, 218)
     canvas.row([card(JOKER, 92), card(BLANK, 92)], WIDTH / 2, 354, 8)
     return canvas.image
@@ -53,41 +54,41 @@ def cards() -> Image:
 def challenge() -> Image:
     """An offer, then its three answers. The card is no toad, so each call has its taker."""
     canvas = Canvas(WIDTH, 440, FELT)
-    canvas.panel(MARGIN, MARGIN, _INNER, 176, FELT_SHADE)
+    canvas.panel(MARGIN, MARGIN, INNER, 176, FELT_SHADE)
     for seat, says, x in ((0, "toad", 190), (1, "?", 530)):
         canvas.put(bubble(says, 88), x, 70)
         canvas.put(mark(seat, 44), x, 148)
     canvas.put(card(BACK, 108), 360, 96)
     for x in (268, 452):
-        canvas.put(art("arrow", 40, GOLD), x, 148)
+        canvas.put(icon("arrow", 40, GOLD), x, 148)
     for index, answer in enumerate(("believe", "doubt", "peek")):
         left = MARGIN + 237 * index
         canvas.panel(left, 216, 230, 216, MAT)
-        canvas.put(tilted(art("arrow", 44, GOLD), 90), left + 115, 200)
+        canvas.put(tilted(icon("arrow", 44, GOLD), 90), left + 115, 200)
         canvas.put(bubble(answer, 76), left + 58, 276)
         canvas.put(mark(1, 44), left + 58, 346)
         if answer == "peek":
             canvas.put(card(BACK, 80), left + 164, 290)
-            canvas.row([art("arrow", 40, GOLD), mark(2, 44)], left + 164, 390, 10)
+            canvas.row([icon("arrow", 40, GOLD), mark(2, 44)], left + 164, 390, 10)
         else:
             canvas.put(card("rat", 80), left + 164, 290)
             taker = taker_mark(1 if answer == "believe" else 0)
-            canvas.row([art("arrow", 40, GOLD), taker], left + 160, 390, 2)
+            canvas.row([icon("arrow", 40, GOLD), taker], left + 160, 390, 2)
     return canvas.image
 
 
 def royals() -> Image:
     """A royal is true two ways, and draws a penalty card."""
     canvas = Canvas(WIDTH, 376, FELT)
-    canvas.panel(MARGIN, MARGIN, _INNER, 168, FELT_SHADE)
+    canvas.panel(MARGIN, MARGIN, INNER, 168, FELT_SHADE)
     canvas.put(card("royal-toad", 108), 130, 92)
     for index, claim in enumerate(("toad", ROYAL, "bat")):
         _claim(canvas, claim, claim != "bat", 300 + 140 * index, 102)
-    canvas.panel(MARGIN, 184, _INNER, 184, MAT)
+    canvas.panel(MARGIN, 184, INNER, 184, MAT)
     canvas.put(card("royal-toad", 92), 76, 272)
     canvas.put(numeral("+", 64), 156, 272)
     draw_penalty_pile(canvas, "fly", 7, 254, 272)
-    canvas.put(art("arrow", 56, GOLD), 376, 272)
+    canvas.put(icon("arrow", 56, GOLD), 376, 272)
     canvas.put(card("royal-toad", 92), 484, 272)
     canvas.put(box(104, 134, 16, VIOLET), 608, 272)
     canvas.put(card("fly", 92), 608, 272)
@@ -104,10 +105,10 @@ def specials() -> Image:
         canvas.put(card(kind, 108), left + 68, 92)
         _claim(canvas, "rat", kind == JOKER, left + 178, 102)
         _claim(canvas, ROYAL, False, left + 286, 102)
-    canvas.panel(MARGIN, 184, _INNER, 184, MAT)
+    canvas.panel(MARGIN, 184, INNER, 184, MAT)
     canvas.put(fan((JOKER, BLANK), 68, 20), 90, 276)
     canvas.put(bubble("rat", 76), 206, 278)
-    canvas.put(art("arrow", 48, RED), 288, 276)
+    canvas.put(icon("arrow", 48, RED), 288, 276)
     canvas.put(card("rat", 92), 380, 276)
     canvas.put(numeral("/", 80), 472, 276)
     canvas.put(fan(("bat", "fly"), 92, 18), 600, 276)
@@ -117,12 +118,12 @@ def specials() -> Image:
 def losing() -> Image:
     """The danger grows to four of a kind; or the hand runs out."""
     canvas = Canvas(WIDTH, 330, FELT)
-    canvas.panel(MARGIN, MARGIN, _INNER, 132, MAT)
+    canvas.panel(MARGIN, MARGIN, INNER, 132, MAT)
     for count in (1, 2, 3):
         x = 200 * count - 40
-        draw_set(canvas, ["toad"] * count, 4, x, 70, DUEL)
+        draw_set(canvas, ["toad"] * count, 4, x, 70, ROOMY)
         if count < 3:
-            canvas.put(art("arrow", 40, GOLD), x + 100, 72)
+            canvas.put(icon("arrow", 40, GOLD), x + 100, 72)
     for index, cause in enumerate((fan(("toad",) * 4, 92, 9), empty_hand())):
         left = MARGIN + index * (_HALF + MARGIN)
         canvas.panel(left, 148, _HALF, 174, LOSER_MAT, RED)

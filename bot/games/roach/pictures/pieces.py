@@ -2,11 +2,13 @@
 
 from PIL.Image import Image
 
-from bot.pictures.cache import sprite_cache
+from bot.games.roach.pictures.art import art
+from bot.games.roach.pictures.art.colours import CARD_FACES, LOSER_MAT_PRINT
+from bot.pictures.cache import art_cache, sprite_cache
 from bot.pictures.canvas import Canvas
-from bot.pictures.colours import AMBER, CARD_FACES, CREAM, INK, LOSER_MAT_PRINT, RED, WHITE
+from bot.pictures.colours import AMBER, CREAM, INK, RED, WHITE
 from bot.pictures.lettering import numeral
-from bot.pictures.sprites import art, box, mark, shape, tilted
+from bot.pictures.sprites import box, icon, mark, shape, tilted
 from engine.roach.cards import CREATURE_OF, ROYAL, ROYALS, Card, Claim
 
 BACK = "back"
@@ -28,30 +30,35 @@ def card_height(width: int) -> int:
     return width * 4 // 3
 
 
-@sprite_cache
-def card(kind: Card, width: int) -> Image:
-    """Any card, `BACK`, or `ROYAL` for "some royal"."""
+def _claimed(claim: str, width: int) -> Image:
+    return icon("crown", width) if claim == ROYAL else art(claim, width)
+
+
+@art_cache
+def card(kind: Card, width: int, height: int | None = None) -> Image:
+    """Any card, `BACK`, or `ROYAL` for "some royal". A squat one keeps its creature as large."""
     if kind == BACK:
         return art(BACK, width)
-    height, radius, rim = card_height(width), width // 8, max(2, width // 24)
+    height, radius, rim = height or card_height(width), width // 8, max(2, width // 24)
     subject, royal = CREATURE_OF.get(kind, kind), kind in ROYALS
     face = Canvas(width, height)
     face.place(box(width, height, radius, AMBER if royal else CREAM, INK, max(1.5, width / 48)), 0, 0)
     inset = rim + 1 + royal * rim // 2
     face.place(box(width - 2 * inset, height - 2 * inset, radius - rim, CARD_FACES[subject]), inset, inset)
     if royal:
-        size, (x, y, tilt) = round(width * 0.84), _HEADS[subject]
+        size, (x, y, tilt) = round(min(width * 0.84, height * 0.74)), _HEADS[subject]
         left, top = (width - size) // 2, height - size - inset - 1
         face.place(art(subject, size), left, top)
+        crown = icon("crown", round(width * 0.62))
         face.put(
-            tilted(art("crown", round(width * 0.62)), tilt), left + size * x / 100, top + size * (y - 8) / 100
+            tilted(crown, tilt), left + size * x / 100, max(crown.height / 2, top + size * (y - 8) / 100)
         )
     else:
-        face.put(art("crown" if kind == ROYAL else subject, round(width * 0.88)), width / 2, height / 2)
+        face.put(_claimed(subject, round(width * 0.9)), width / 2, height / 2)
     return face.image
 
 
-@sprite_cache
+@art_cache
 def fan(kinds: tuple[Card, ...], width: int, spread: int = 12) -> Image:
     """Cards held like a hand, `spread` degrees apart."""
     step = width * spread / 32
@@ -82,24 +89,24 @@ def bubble(content: Claim, width: int) -> Image:
     if content == "?":
         inside = numeral(content, round(width * 0.8), INK)
     else:
-        inside = art("crown" if content == ROYAL else content, round(width * 0.82))
+        inside = _claimed(content, round(width * 0.82))
     said.put(inside, width / 2, width / 2)
     return said.image
 
 
 @sprite_cache
-def count_badge(count: int, short_of_losing: int | None = None) -> Image:
+def count_badge(count: int, short_of_losing: int | None = None, size: int = 52) -> Image:
     """A disc; a triangle two cards from losing; a burst one card from it, and when it has lost."""
-    badge = Canvas(44, 44)
+    badge, middle = Canvas(size, size), size / 2
     if short_of_losing == 2:
-        badge.put(art("warning", 40), 22, 21)
-        badge.put(numeral(count, 24, INK), 22, 26)
+        badge.put(art("warning", size), middle, middle)
+        badge.put(numeral(count, size * 3 // 4, INK), middle, size * 0.57)
     elif short_of_losing is not None and short_of_losing < 2:
-        badge.put(art("alarm", 44), 22, 22)
-        badge.put(numeral(count, 30, WHITE), 22, 22)
+        badge.put(art("alarm", size), middle, middle)
+        badge.put(numeral(count, size * 3 // 4, WHITE), middle, middle)
     else:
-        badge.put(box(36, 36, 18, CREAM, INK, 2.5), 22, 22)
-        badge.put(numeral(count, 26, INK), 22, 22)
+        badge.put(box(size - 6, size - 6, size // 2 - 3, CREAM, INK, 2.5), middle, middle)
+        badge.put(numeral(count, size * 2 // 3, INK), middle, middle)
     return badge.image
 
 

@@ -14,6 +14,8 @@ class RoachTable:
     reveal: Called | None = None
     landed: tuple[Laid | Pocketed, ...] = ()  # already counted in the view
     open_card: Card | None = None  # the card on its way, in a replay
+    stand_ins: tuple[int, ...] = ()  # seats that the computer is holding for a person
+    forfeited: tuple[int, ...] = ()  # seats that walked out, and are never shown as winners
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,10 @@
 """Scenes from real games, as the bot would show them."""
 
+from dataclasses import replace
 from random import Random
 
-import pytest
-
 from bot.games.jackal.pictures.scenes import JackalTable, Moment
-from bot.games.roach.pictures.scenes import RoachHand, RoachTable
+from bot.games.roach.pictures.scenes import RoachTable
 from engine.dice import RandomDice
 from engine.games import GAMES
 from engine.jackal.events import ScoringBegan, Won
@@ -60,7 +59,6 @@ def roach_scenes(players, seed, names=LONG_NAMES, **options):
         landed = tuple(event for event in events if isinstance(event, Laid | Pocketed))
         if landed:
             yield RoachTable(names[:players], view, reveal, landed)
-            yield RoachHand(match.view(0).hand)
         yield RoachTable(names[:players], view)
 
 
@@ -80,6 +78,5 @@ def jackal_scenes(players, seed, names=LONG_NAMES):
         yield JackalTable(names[:players], view)
 
 
-@pytest.fixture(scope="session")
-def scenes_of():
-    return {"roach": roach_scenes, "jackal": jackal_scenes}
+def with_view(scene, **changes):
+    return replace(scene, view=scene.view._replace(**changes))
