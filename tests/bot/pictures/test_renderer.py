@@ -82,7 +82,12 @@ async def test_a_child_that_hangs_is_killed_and_replaced(renderer, monkeypatch):
 @posix
 async def test_the_child_ignores_ctrl_c_and_drops_the_token(renderer, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "secret")
-    os.kill((await child_of(renderer)).pid, signal.SIGINT)
+    # In a background job Ctrl+C is ignored already, and the child would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    child = await child_of(renderer)
+    signal.signal(signal.SIGINT, before)
+
+    os.kill(child.pid, signal.SIGINT)
 
     assert Image.open(BytesIO(await renderer.draw(Picture.of(token_length)))).width == 1
     assert await renderer.draw(RED) == RED.png()
