@@ -26,25 +26,22 @@ from engine.games import GAMES
 @click.option("--language", type=click.Choice(LANGUAGES), default=DEFAULT_LANGUAGE, show_default=True)
 def demo(port: int, no_browser: bool, game: str, language: str) -> None:
     """Play in a browser, with no token: the real bot in a simulated Discord."""
-    if not all(importlib.util.find_spec(name) for name in ("simcord", "markdown_it", "linkify_it", "regex")):
+    if not importlib.util.find_spec("simcord"):
         raise SetupProblem('The demo needs its extra. In a clone, run: pip install ".[demo]"')
     asyncio.run(_serve(load_environment(), port, not no_browser, game, language))
 
 
 async def _serve(environ: dict[str, str], port: int, browse: bool, game: str, language: str) -> None:
-    from bot.demo.page import demo_page  # needs the extra
+    from bot.demo.session import run_demo  # needs the extra
 
     log_to_stderr(logging.WARNING)
     stop = stop_signal()
-    async with demo_page(environ, port, game, language) as preview:
-        click.echo(preview.url)
+    async with run_demo(environ, port, game, language) as address:
+        click.echo(address)
         click.echo(
             "Press Start, or switch to Bo or Cy and join. /end and /play change the game. Ctrl+C stops.",
             err=True,
         )
         if browse:
-            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, preview.url)
-        endings = [asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())]
-        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-        for ending in endings:
-            ending.cancel()
+            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, address)
+        await stop.wait()

@@ -1,0 +1,47 @@
+"""A server with three people, a lobby, and a page to play in."""
+
+import asyncio
+import tempfile
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+import discord
+
+from bot.app import create_bot
+from bot.demo.client import DemoClient
+from bot.demo.internals import PATIENCE, POLL, Place, SimulatedDiscord, controls_in
+from bot.demo.server import serve
+
+PEOPLE = ("Ann", "Bo", "Cy")
+
+
+@asynccontextmanager
+async def run_demo(environ: Mapping[str, str], port: int, game: str, language: str) -> AsyncIterator[str]:
+    """Yields the page's address."""
+    locale = next(known.value for known in discord.Locale if known.value.startswith(language))
+    async with AsyncExitStack() as stack:
+        # A file of its own: the operator's database belongs to a real server.
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="parlor-demo-")))
+        pauses = environ.get("PARLOR_PAUSE_SCALE", "1")
+        bot = create_bot({"PARLOR_DATABASE": str(folder / "demo.sqlite3"), "PARLOR_PAUSE_SCALE": pauses})
+        stack.push_async_callback(bot.close)
+        client = DemoClient(SimulatedDiscord("Critter Parlor", PEOPLE, locale))
+        address = await stack.enter_async_context(serve(client, port))
+        await client.discord.connect(bot)
+        await _open_lobby(client, game)
+        yield address
+
+
+async def _open_lobby(client: DemoClient, game: str) -> None:
+    """The first person's, with one computer seated."""
+    host = Place(next(iter(client.discord.people)), client.discord.channel_id)
+    await client.command(host, "play", {"game": game})
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            for message in client.screen(host)["messages"]:
+                for custom_id in controls_in(message["components"]):
+                    if custom_id.startswith("add:"):
+                        await client.press(host, message["version"], custom_id, [])
+                        return
+            await asyncio.sleep(POLL)
