@@ -1,69 +1,91 @@
 """The operator's settings."""
 
-import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self
+
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.errors import SetupProblem
 
 TOKEN_FORM = re.compile(r"[\w-]{18,}\.[\w-]{4,}\.[\w-]{20,}", re.ASCII)
-TOKEN_STEPS = """\
+WHERE_TOKENS_ARE = """\
   1. Open https://discord.com/developers/applications and choose or create an application.
-  2. On its Bot page, press Reset Token and copy the token.
+  2. On its Bot page, press Reset Token and copy the token."""
+TOKEN_STEPS = f"""\
+{WHERE_TOKENS_ARE}
   3. In a file named .env in this folder, write the line DISCORD_TOKEN=<the token>.
 To play without a token, run `parlor demo`."""
 
-NAMES = (
-    "DISCORD_TOKEN",
-    "PARLOR_DATABASE",
-    "PARLOR_PAUSE_SCALE",
-    "PARLOR_KEEP_DAYS",
-    "PARLOR_TABLES_PER_SERVER",
-    "PARLOR_TABLES_PER_HOST",
-    "PARLOR_METRICS_PORT",
-    "PARLOR_METRICS_HOST",
-    "PARLOR_CONTACT",
-)
 
-NumberT = TypeVar("NumberT", int, float)
+def _number(name: str, default: float, least: int, most: int) -> Any:
+    kind = "a whole number" if isinstance(default, int) else "a number (with a dot for decimals)"
+    return Field(default, alias=name, ge=least, le=most, description=f"{kind} from {least} to {most}")
 
 
-@dataclass(frozen=True)
-class Settings:
-    token: str = field(repr=False)
-    database: Path
-    pause_scale: float
-    keep_days: float
-    tables_per_server: int
-    tables_per_host: int
-    metrics_port: int  # 0: off
-    metrics_host: str
-    contact: str
+class Settings(BaseSettings):
+    """A field's description says what it must be, for the error message."""
+
+    model_config = SettingsConfigDict(frozen=True, case_sensitive=True, hide_input_in_errors=True)
+
+    token: str = Field("", alias="DISCORD_TOKEN", repr=False)
+    database: Path = Field(Path("parlor.sqlite3"), alias="PARLOR_DATABASE")
+    pause_scale: float = _number("PARLOR_PAUSE_SCALE", 1.0, 0, 1000)
+    keep_days: float = _number("PARLOR_KEEP_DAYS", 90.0, 1, 36500)
+    tables_per_server: int = _number("PARLOR_TABLES_PER_SERVER", 500, 1, 1_000_000)
+    tables_per_host: int = _number("PARLOR_TABLES_PER_HOST", 25, 1, 1_000_000)
+    metrics_port: int = _number("PARLOR_METRICS_PORT", 0, 0, 65535)  # 0: off
+    metrics_host: str = Field("127.0.0.1", alias="PARLOR_METRICS_HOST")
+    contact: str = Field("", alias="PARLOR_CONTACT")
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> Self:
-        """Raises `SetupProblem`, naming the setting at fault."""
-        given = {name: value for name in NAMES if (value := _unquoted(environ.get(name, "")))}
-        database = given.get("PARLOR_DATABASE", "parlor.sqlite3")
-        if re.search(r"[\x00-\x1f]", database):
+        """Raises `SetupProblem`, naming the setting but not its value, which could be a misplaced token."""
+        try:
+            return cls.model_validate({name: v for name in NAMES if (v := _unquoted(environ.get(name, "")))})
+        except ValidationError as error:
+            name = error.errors()[0]["loc"][0]
+            wanted = next(field.description for field in cls.model_fields.values() if field.alias == name)
+            raise SetupProblem(f"{name} must be {wanted or 'UTF-8 text'}.") from None
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return (init_settings,)  # `create_bot` reads only the environment that it is given
+
+    @field_validator("token")
+    @classmethod
+    def _without_prefix(cls, token: str) -> str:
+        return re.sub(r"(?i)^bot\s+", "", token)
+
+    @field_validator("contact")
+    @classmethod
+    def _short(cls, contact: str) -> str:
+        return contact[:200]
+
+    @field_validator("database")
+    @classmethod
+    def _expanded(cls, path: Path) -> Path:
+        if re.search(r"[\x00-\x1f]", str(path)):
             raise SetupProblem(
                 "PARLOR_DATABASE holds a control character. Inside double quotes a backslash starts an "
                 "escape, so write the path with / or in single quotes."
             )
-        return cls(
-            token=re.sub(r"(?i)^bot\s+", "", given.get("DISCORD_TOKEN", "")),
-            database=Path(database).expanduser(),
-            pause_scale=_number(given, "PARLOR_PAUSE_SCALE", 1.0, 0, 1000),
-            keep_days=_number(given, "PARLOR_KEEP_DAYS", 90.0, 1, 36500),
-            tables_per_server=_number(given, "PARLOR_TABLES_PER_SERVER", 500, 1, 1_000_000),
-            tables_per_host=_number(given, "PARLOR_TABLES_PER_HOST", 25, 1, 1_000_000),
-            metrics_port=_number(given, "PARLOR_METRICS_PORT", 0, 0, 65535),
-            metrics_host=given.get("PARLOR_METRICS_HOST", "127.0.0.1"),
-            contact=given.get("PARLOR_CONTACT", "")[:200],
-        )
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise SetupProblem("PARLOR_DATABASE begins with a ~ that names no home folder.") from None
+
+
+NAMES = tuple(str(field.alias) for field in Settings.model_fields.values())
 
 
 def token_fault(token: str) -> str | None:
@@ -89,16 +111,3 @@ def _unquoted(value: str) -> str:
     if len(value) > 1 and value[0] + value[-1] in ('""', "''", "“”", "‘’", "<>"):
         value = value[1:-1].strip()
     return value
-
-
-def _number(given: Mapping[str, str], name: str, default: NumberT, least: int, most: int) -> NumberT:
-    if name not in given:
-        return default
-    try:
-        number = type(default)(given[name])
-        if math.isfinite(number) and least <= number <= most:
-            return number
-    except (ValueError, OverflowError):
-        pass
-    kind = "a whole number" if isinstance(default, int) else "a number (with a dot for decimals)"
-    raise SetupProblem(f"{name} must be {kind} from {least} to {most}, not {given[name][:12]!r}.")

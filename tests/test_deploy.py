@@ -73,3 +73,32 @@ def test_the_wheel_holds_everything_and_works_from_any_folder(tmp_path):
     assert files_in(tmp_path / "site") == files_in(ROOT)
     environ = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     assert "doctor" in run(sys.executable, "-m", "bot.cli", "--help", cwd=tmp_path, env=environ).stdout
+
+
+# Installs as pip does, with this folder's path in the link to the source and in the script's first line.
+OFFLINE_PIP = """
+import pathlib, sys
+pathlib.Path(__file__).with_name("source.pth").write_text(str(pathlib.Path.cwd()))
+script = pathlib.Path(sys.executable).with_name("parlor")
+script.write_text(f"#!{sys.executable}\\nimport source; print(source.__file__)")
+script.chmod(0o755)
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="a shell script")
+def test_run_mends_its_environment_after_the_folder_is_renamed(tmp_path):
+    first, second = tmp_path / "first", tmp_path / "second one"
+    run(sys.executable, "-m", "venv", "--without-pip", first / ".venv")
+    (next(first.glob(".venv/lib/*/site-packages")) / "pip.py").write_text(OFFLINE_PIP)
+    shutil.copy(ROOT / "run", first)
+    for name in ("pyproject.toml", "constraints.txt", "source.py"):
+        (first / name).touch()
+
+    def start(folder, command):
+        result = run(folder / "run", command, cwd=tmp_path)
+        assert result.stdout == f"{folder / 'source.py'}\n"
+        return "Installing" in result.stderr
+
+    assert [start(first, "demo"), start(first, "demo")] == [True, False]
+    assert [start(first.rename(second), "doctor"), start(second, "doctor")] == [True, False]
+    assert start(second.rename(first), "demo")

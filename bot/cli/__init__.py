@@ -32,15 +32,23 @@ class _Parlor(click.Group):
         command: click.Command = getattr(importlib.import_module(f"bot.cli.{_MODULES[name]}"), name)
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """Ends any command's ordinary failure in one line. Click sees to Ctrl+C and a closed pipe."""
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")  # an old console cannot print emoji
         try:
-            return super().invoke(ctx)
+            return super().main(*args, **kwargs)
         except SetupProblem as problem:
             click.echo(problem, err=True)
-            ctx.exit(2)
+            sys.exit(2)
+        except OSError as error:
+            if error.filename:
+                click.echo(f"Cannot use {error.filename}: {error.strerror}.", err=True)
+                sys.exit(2)
+            click.echo(f"Input or output failed: {error.strerror or error}.", err=True)
+            sys.stdout = io.StringIO()  # or Python would try again to flush it, and complain
+            sys.exit(1)
 
 
 @click.group(

@@ -1,56 +1,77 @@
-"""parlor doctor"""
+"""parlor doctor. A check returns what it found, or raises `SetupProblem` with the remedy."""
 
 import asyncio
 import base64
-import os
-import stat
-from collections.abc import Callable
+import errno
+import socket
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import aiohttp
 import click
 import discord
+from filelock import FileLock, Timeout
 
 from bot.app import invite_link
+from bot.cli.application import APPLICATION_CHECKS
 from bot.cli.run import REJECTED
 from bot.envfile import load_environment
 from bot.errors import SetupProblem
 from bot.settings import NAMES, TOKEN_STEPS, Settings, token_fault
 from bot.store import files
 
-LOGIN_TIMEOUT = 20
+CHECK_TIMEOUT = 20
+
+AnswerT = TypeVar("AnswerT")
+OnlineCheck = Callable[[discord.Client], Awaitable[str]]  # the client is logged in, with no gateway
+
+
+class Report:
+    def __init__(self) -> None:
+        self.failed = False
+
+    @contextmanager
+    def check(self, name: str) -> Iterator[Callable[[str], None]]:
+        """Prints one line: what the block passes on, or why it failed."""
+        try:
+            yield lambda finding: click.echo(f"ok    {name}: {finding}")
+        except SetupProblem as problem:
+            click.echo(f"FAIL  {name}: {problem}")
+            self.failed = True
 
 
 @click.command()
 @click.option("--offline", is_flag=True, help="Skip the checks that need Discord.")
 def doctor(offline: bool) -> None:
     """Check the set-up, and print the invite link."""
-    try:
+    report = Report()
+    with report.check("settings") as ok:
         environ = load_environment()
         settings = Settings.read(environ)
-    except SetupProblem as problem:
-        click.echo(f"FAIL  settings: {problem}")
-        raise SystemExit(2) from None
-    click.echo("ok    settings")
+        ok("valid")
+    if report.failed:
+        raise SystemExit(2)
     for name in environ:
         if name.startswith("PARLOR_") and name not in NAMES:
             click.echo(f"note  {name} is not a setting, and is ignored")
-    checks: dict[str, Callable[[], str]] = {
-        "token": lambda: _check_token(settings.token),
-        "database": lambda: _check_database(settings.database),
-    }
-    if not offline and token_fault(settings.token) is None:
-        checks["login"] = lambda: asyncio.run(_check_login(settings.token))
-    failed = False
-    for name, check in checks.items():
-        try:
-            click.echo(f"ok    {name}: {check()}")
-        except SetupProblem as problem:
-            click.echo(f"FAIL  {name}: {problem}")
-            failed = True
-    if offline and (bot_id := _id_in(settings.token)):
-        click.echo(f"Invite link: {invite_link(bot_id)}")
-    raise SystemExit(2 if failed else 0)
+    with report.check("token") as ok:
+        ok(_check_token(settings.token))
+    with report.check("database") as ok:
+        ok(_check_database(settings.database))
+    if settings.metrics_port:
+        with report.check("metrics") as ok:
+            ok(_check_metrics(settings))
+    if offline:
+        application_id = _id_in(settings.token)
+    elif token_fault(settings.token) is None:
+        application_id = asyncio.run(_check_online(report, settings.token, APPLICATION_CHECKS))
+    else:
+        application_id = None
+    if application_id:
+        click.echo(f"Invite link: {invite_link(application_id)}")
+    raise SystemExit(2 if report.failed else 0)
 
 
 def _check_token(token: str) -> str:
@@ -68,40 +89,58 @@ def _id_in(token: str) -> int | None:
 
 
 def _check_database(path: Path) -> str:
-    if path.is_dir():
-        raise SetupProblem(f"{path} is a folder. PARLOR_DATABASE must name a file.")
-    folder = next(parent for parent in path.resolve().parents if parent.exists())
-    if not (folder.is_dir() and os.access(folder, os.W_OK)):
-        raise SetupProblem(f"Cannot write in {folder}.")
+    files.check(path)
     if not path.exists():
         return f"{path} will be created at the first start"
-    if not os.access(path, os.R_OK | os.W_OK):
-        raise SetupProblem(f"Cannot read and write {path}.")
     with files.reading(path) as db:
-        if db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-            raise SetupProblem(f"{path} is corrupt. Restore a backup.")
         version = files.format_version(db)
-        counts = (
-            db.execute("SELECT status, count(*) FROM tables GROUP BY status").fetchall() if version else []
-        )
-    exposed = os.name == "posix" and stat.S_IMODE(path.stat().st_mode) & 0o077
-    notes = [f"{count} {status}" for status, count in counts] or ["no tables"]
-    return f"{path}, format {version}, {', '.join(notes)}" + (
-        "; it will be made private at the next start" * bool(exposed)
-    )
+        query = "SELECT count(*) || ' ' || status FROM tables GROUP BY status"
+        counts = [count for (count,) in db.execute(query)] if version else []
+    return f"{path}, format {version}, {', '.join(counts) or 'no tables'}"
 
 
-async def _check_login(token: str) -> str:
+def _check_metrics(settings: Settings) -> str:
+    host, port = settings.metrics_host, settings.metrics_port
     try:
-        async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(LOGIN_TIMEOUT):
-            await client.login(token)
-            assert client.application is not None
-            if client.application.interactions_endpoint_url:
-                raise SetupProblem(
-                    "The application has an Interactions Endpoint URL. Clear it, or no press will arrive."
-                )
-            return f"{client.user}\nInvite link: {invite_link(client.application.id)}"
+        family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        socket.create_server((host, port), family=family).close()
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE and _is_running(settings.database):
+            return f"port {port} is in use, and the bot is running"
+        raise SetupProblem(
+            f"Cannot listen on PARLOR_METRICS_HOST and PARLOR_METRICS_PORT: {error}."
+        ) from None
+    return f"port {port} is free"
+
+
+def _is_running(database: Path) -> bool:
+    if not database.exists():
+        return False
+    try:
+        with FileLock(f"{database.resolve()}.lock", timeout=0, mode=0o600):
+            return False
+    except Timeout:
+        return True
+
+
+async def _check_online(report: Report, token: str, checks: Mapping[str, OnlineCheck]) -> int | None:
+    """Logs in, runs each check in turn, and returns the application's id."""
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        with report.check("login") as ok:
+            await _asking(client.login(token))
+            ok(str(client.user))
+        for name, check in checks.items() if client.application else ():
+            with report.check(name) as ok:
+                ok(await _asking(check(client)))
+        return client.application_id
+
+
+async def _asking(request: Awaitable[AnswerT]) -> AnswerT:
+    try:
+        return await asyncio.wait_for(request, CHECK_TIMEOUT)
     except discord.LoginFailure:
         raise SetupProblem(f"{REJECTED}\n{TOKEN_STEPS}") from None
-    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+    except discord.HTTPException as error:
+        raise SetupProblem(f"Discord answered {error}") from None
+    except (discord.RateLimited, aiohttp.ClientError, OSError) as error:
         raise SetupProblem(f"Could not reach Discord ({type(error).__name__}). Check the network.") from None

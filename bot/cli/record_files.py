@@ -1,28 +1,31 @@
 """Finding the records in a file or stream, within limits of size and depth."""
 
+import codecs
 import io
 import json
 import re
 from collections.abc import Iterator
 from itertools import accumulate, chain
-from typing import Any, TextIO
+from typing import Any, cast
 
-from bot.encoding import sniff_encoding
+import webencodings
+
 from engine.errors import BadRecord
 
-SIZE_LIMIT = 1024 * 1024
+SIZE_LIMIT = 4 * 1024 * 1024
 DEPTH_LIMIT = 32
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_UNDECODED = "\udcff"  # no text decodes to this, whereas a name may really hold U+FFFD
 _BOM = "\ufeff"
 
+codecs.register_error("mark", lambda error: (_UNDECODED, cast(UnicodeDecodeError, error).end))
 
-def records_in(source: io.BufferedReader, *, line_by_line: bool) -> Iterator[Any | BadRecord]:
+
+def records_in(source: io.BufferedIOBase, *, line_by_line: bool) -> Iterator[Any | BadRecord]:
     """Each record as parsed JSON, or why it is not. A stream is answered without reading ahead."""
-    encoding = sniff_encoding(source.peek(4)[:4])
-    errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
-    lines = _lines(io.TextIOWrapper(source, encoding, errors))
+    text, _ = webencodings.iter_decode(iter(source.read1, b""), "utf-8", errors="mark")
+    lines = _lines(cast(Iterator[str], text))
     if not line_by_line:
         head = _head(lines)
         if _is_one_record(head):
@@ -34,12 +37,16 @@ def records_in(source: io.BufferedReader, *, line_by_line: bool) -> Iterator[Any
             yield _parse(line.rstrip("\n"))
 
 
-def _lines(text: TextIO) -> Iterator[str]:
+def _lines(text: Iterator[str]) -> Iterator[str]:
     """An overlong line is cut just past the limit, and the rest of it is dropped."""
-    while line := text.readline(SIZE_LIMIT + 2):
-        yield line.lstrip(_BOM)  # files that were joined keep one each
-        while line and not line.endswith("\n"):
-            line = text.readline(SIZE_LIMIT)
+    newlines, line = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for chunk in text:
+        for piece in io.StringIO(newlines.decode(chunk)):
+            line += piece[: SIZE_LIMIT + 2 - len(line)]
+            if piece.endswith("\n"):
+                yield line.lstrip(_BOM)  # files that were joined keep one each
+                line = ""
+    yield line.lstrip(_BOM)
 
 
 def _head(lines: Iterator[str]) -> list[str]:
@@ -68,7 +75,7 @@ def _is_one_record(head: list[str]) -> bool:
 def _parse(text: str) -> Any | BadRecord:
     if len(text.encode(errors="replace")) > SIZE_LIMIT:
         return BadRecord("too-large", limit=SIZE_LIMIT)
-    if _UNDECODED.search(text):
+    if _UNDECODED in text or "\0" in text:
         return BadRecord("encoding")
     brackets = re.findall(r"[\[\]{}]", _STRING.sub("", text))
     if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0) > DEPTH_LIMIT:

@@ -4,13 +4,12 @@ import io
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
-from pathlib import Path
 from typing import cast
 
 import click
 
 from bot.cli.record_files import records_in
+from bot.errors import SetupProblem
 from bot.games import GAME_UIS
 from bot.ui.context import RenderContext
 from bot.ui.names import visible
@@ -63,13 +62,11 @@ def _answer_each(
     file: str, answer: Callable[[Record], Iterator[str]], words: Translator, *, as_json: bool
 ) -> None:
     failed, number = False, 0
-    with ExitStack() as stack:
-        source = cast(
-            io.BufferedReader, sys.stdin.buffer if file == "-" else stack.enter_context(Path(file).open("rb"))
-        )
-        if not hasattr(source, "peek"):
-            source = io.BufferedReader(source)
-        for number, data in enumerate(records_in(source, line_by_line=file == "-"), 1):
+    if file == "-" and sys.stdin is None:
+        raise SetupProblem("Standard input is closed.")
+    with click.open_file(file, "rb") as source:
+        found = records_in(cast(io.BufferedIOBase, source), line_by_line=file == "-")
+        for number, data in enumerate(found, 1):
             try:
                 if isinstance(data, BadRecord):
                     raise data

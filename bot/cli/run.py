@@ -12,36 +12,42 @@ import click
 import discord
 
 from bot.app import ParlorBot
-from bot.envfile import load_environment
+from bot.envfile import ENV_FILE, load_environment, save_token
 from bot.errors import SetupProblem, StoreUnavailable
 from bot.logs import log_to_stderr
 from bot.pictures.renderer import Renderer
-from bot.settings import TOKEN_STEPS, Settings, token_fault
-
-if sys.platform == "win32":
-    from asyncio import run as run_loop
-else:
-    from uvloop import run as run_loop
+from bot.settings import TOKEN_STEPS, WHERE_TOKENS_ARE, Settings, token_fault
+from bot.store import files
 
 log = logging.getLogger(__name__)
 
 REJECTED = "Discord rejected DISCORD_TOKEN. It may have been reset."
 _AUTHENTICATION_FAILED = 4004
+_WELCOME = f"""\
+Critter Parlor needs a bot token from Discord.
+{WHERE_TOKENS_ARE}
+  3. Paste it here. It will not be shown, and is saved in {ENV_FILE}, which only you can read.
+To play without a token, press Ctrl+C and run `./run demo` or `parlor demo`."""
 
 
 @click.command()
 def run() -> None:
     """Run the bot."""
     settings = Settings.read(load_environment())
+    if not settings.token and all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        save_token(_ask_for_token())
+        click.echo(f"Saved in {ENV_FILE}. Starting the bot; its invite link follows.", err=True)
+        settings = Settings.read(load_environment())
     fault = token_fault(settings.token)
     # Discord has the last word on a token's form, unless it could not even be sent.
     if not (settings.token and settings.token.isascii() and settings.token.isprintable()):
         raise SetupProblem(f"{fault}\n{TOKEN_STEPS}")
+    files.check_access(settings.database)  # before the lock file is made beside it
     log_to_stderr()
     sys.setswitchinterval(0.001)  # so that a thinking computer player keeps no press waiting
     gc.set_threshold(*gc.get_threshold()[:2], 100)  # a full collection stalls every table, so make it rare
     try:
-        run_loop(_serve(settings))
+        asyncio.run(_serve(settings))
     except discord.LoginFailure:
         raise SetupProblem(f"{REJECTED} {fault or ''}\n{TOKEN_STEPS}") from None
     except discord.ConnectionClosed as closed:
@@ -54,6 +60,15 @@ def run() -> None:
         ) from None
     except StoreUnavailable:
         raise click.ClickException(f"The database {settings.database} is full or locked.") from None
+
+
+def _ask_for_token() -> str:
+    click.echo(_WELCOME, err=True)
+    while True:
+        token = Settings.read({"DISCORD_TOKEN": click.prompt("Token", hide_input=True, err=True)}).token
+        if (fault := token_fault(token)) is None:
+            return token
+        click.echo(fault, err=True)
 
 
 def stop_signal() -> asyncio.Event:

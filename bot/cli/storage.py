@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.record_files import SIZE_LIMIT
 from bot.envfile import load_environment
 from bot.errors import DamagedTable, Refusal
 from bot.settings import Settings
@@ -17,11 +18,19 @@ from bot.views.replay import record_of
 def export() -> None:
     """Print every finished game as a record, a line each."""
     with files.reading(Settings.read(load_environment()).database) as db:
-        for table_id in stored.finished_ids(db) if files.format_version(db) else ():
+        # A list, and then one short read a game: an open read would keep deleted data in the -wal file.
+        for table_id in list(stored.finished_ids(db)) if files.format_version(db) else ():
             try:
-                click.echo(json.dumps(record_of(stored.load(db, table_id)[0]), separators=(",", ":")))
-            except (DamagedTable, Refusal):
+                line = json.dumps(record_of(stored.load(db, table_id)[0]), separators=(",", ":"))
+            except Refusal:
+                continue  # deleted or set aside since the list was made
+            except DamagedTable:
                 click.echo(f"Table {table_id} is damaged, and was skipped.", err=True)
+                continue
+            if len(line) > SIZE_LIMIT:
+                click.echo(f"Table {table_id} is too long for a record, and was skipped.", err=True)
+            else:
+                click.echo(line)
 
 
 @click.command()

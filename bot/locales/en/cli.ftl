@@ -1,7 +1,7 @@
 ## Bad records
 
 bad-not-json = This is not valid JSON (line { $line }, column { $column }).
-bad-encoding = This is not UTF-8 or UTF-16 text.
+bad-encoding = This is not UTF-8 text, nor UTF-16 with a byte-order mark. Save it as UTF-8.
 bad-too-large = A record may be at most { $limit } bytes.
 bad-too-deep = A record may be nested at most { $limit } deep.
 bad-empty = There is no record here.

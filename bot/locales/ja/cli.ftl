@@ -1,7 +1,7 @@
 ## Bad records
 
 bad-not-json = 正しいJSONではありません（{ $line }行{ $column }列）。
-bad-encoding = UTF-8またはUTF-16のテキストではありません。
+bad-encoding = UTF-8、またはBOM付きUTF-16のテキストではありません。UTF-8で保存してください。
 bad-too-large = 記録は1件あたり{ $limit }バイトまでです。
 bad-too-deep = 記録の入れ子は{ $limit }段までです。
 bad-empty = 記録がありません。

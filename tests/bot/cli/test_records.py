@@ -49,7 +49,7 @@ def test_every_line_of_standard_input_is_answered():
         (f"\ufeff\r\n{PRETTY}\r\n\r\n".replace("\n", "\r\n"), 1),
         (PRETTY.encode("utf-16"), 1),
         (f"\ufeff{LINE}\r\n\r\n  \r\n\ufeff{LINE}\r\n", 2),
-        (f"{LINE}\r{LINE}".encode("utf-16-le"), 2),
+        (f"{LINE}\r{LINE}".encode("utf-16"), 2),
         (LINE.replace('"moves": [', '"moves": [\n').replace("}, {", "},\n{"), 1),
     ],
     ids=["pretty", "bom-crlf", "utf-16", "joined", "cr-utf-16", "move-per-line"],
@@ -64,7 +64,7 @@ def test_a_record_reads_the_same_however_it_was_saved(parlor, content, count):
     ("broken", "complaint"),
     [
         ("[" * 200_000, "nested"),
-        ('{"a": "' + "x" * 3 * SIZE_LIMIT + '"}', "at most 1,048,576 bytes"),
+        ('{"a": "' + "x" * 3 * SIZE_LIMIT + '"}', "at most 4,194,304 bytes"),
         (LINE[:-30], "not valid JSON"),
         (LINE.replace('"first"', '"frist"'), "“first” is missing"),
         ('{"format": ' + "9" * 5000 + "}", "not valid JSON"),
@@ -86,8 +86,19 @@ def test_a_broken_record_over_many_lines_is_one_error_with_its_line(parlor):
     assert "line 3" in error["message"]
 
 
-def test_bytes_that_are_not_text_are_refused(parlor):
-    assert "UTF-8" in answers(parlor(b'{"players": ["\xe9"]}', "replay", "--json"))[0]["message"]
+@pytest.mark.parametrize(
+    "content",
+    [b'{"players": ["\xe9"]}', LINE.encode("utf-16-le"), LINE.encode("utf-16")[:-1], LINE.encode("utf-32")],
+    ids=["latin-1", "no-bom", "cut", "utf-32"],
+)
+def test_bytes_that_are_not_text_are_refused(parlor, content):
+    assert "Save it as UTF-8" in answers(parlor(content, "replay", "--json"))[0]["message"]
+
+
+def test_a_name_may_hold_the_replacement_character(parlor):
+    record = CASE["record"] | {"players": [f"{name}\ufffd" for name in CASE["record"]["players"]]}
+
+    assert answers(parlor(json.dumps(record, ensure_ascii=False), "replay", "--json")) == [CASE["position"]]
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -1,6 +1,10 @@
 """The real process, on loopback."""
 
+import asyncio
 import os
+import stat
+import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -39,6 +43,57 @@ async def test_doctor_logs_in_and_prints_the_invite_link(standin, tmp_path):
 
     assert status == 0
     assert "client_id=100000000000000001&scope=bot+applications.commands&permissions=274877959168" in output
+
+
+async def test_doctor_gives_a_remedy_for_each_fault_of_the_application(standin, tmp_path):
+    commands_only = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    standin.world.application |= {
+        "integration_types_config": {"0": commands_only},
+        "bot_require_code_grant": True,
+        "interactions_endpoint_url": "https://example.org/",
+    }
+    status, output = await finished(standin, tmp_path, "doctor")
+
+    assert (status, output.count("FAIL")) == (2, 3)
+    for remedy in ("add the scope bot", "turn off Requires OAuth2", "clear Interactions", "Invite link"):
+        assert remedy in output
+    standin.world.application["integration_types_config"] = {"1": {}}
+    assert "tick Guild Install" in (await finished(standin, tmp_path / "again", "doctor"))[1]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="a pty")
+async def test_the_first_run_asks_for_the_token_and_goes_on_to_the_invite_link(standin, tmp_path):
+    (tmp_path / ".env").write_text("# mine\nDISCORD_TOKEN=\nPARLOR_KEEP_DAYS=5\n")
+    keyboard, terminal = os.openpty()
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "benchmarks.wire.launch", str(standin.port), "run"),
+        cwd=tmp_path,
+        env={"PYTHONPATH": str(Path(__file__).parents[3])},
+        start_new_session=True,  # away from the terminal that runs the tests
+        **dict.fromkeys(("stdin", "stdout", "stderr"), terminal),
+    )
+    os.close(terminal)
+    screen = b""
+
+    async def wait_for(text, times=1):
+        nonlocal screen
+        while screen.count(text) < times:
+            screen += await asyncio.wait_for(asyncio.to_thread(os.read, keyboard, 4096), 90)
+
+    try:
+        for times, typed in enumerate(["100000000000000001", f" Bot {TOKEN}"], 1):
+            await wait_for(b"Token: ", times)
+            os.write(keyboard, f"{typed}\n".encode())
+        await wait_for(b"client_id=100000000000000001")
+    finally:
+        process.kill()
+        await process.wait()
+        os.close(keyboard)
+
+    assert (b"Reset Token" in screen, b"application ID" in screen) == (True, True)
+    assert TOKEN.encode() not in screen
+    assert (tmp_path / ".env").read_text() == f"# mine\nPARLOR_KEEP_DAYS=5\nDISCORD_TOKEN={TOKEN}\n"
+    assert stat.S_IMODE((tmp_path / ".env").stat().st_mode) == 0o600
 
 
 @pytest.mark.skipif(os.name != "posix", reason="signals")

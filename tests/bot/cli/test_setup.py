@@ -1,15 +1,18 @@
 """Settings, `.env` and `parlor doctor --offline`."""
 
 import os
+import socket
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 
 from benchmarks.wire.standin import TOKEN
 from bot.cli import main
-from bot.envfile import load_environment
+from bot.envfile import load_environment, save_token
 from bot.settings import NAMES, Settings
+from bot.store import files
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +36,8 @@ def doctor():
         f"DISCORD_TOKEN={TOKEN}",
         f"\ufeffDISCORD_TOKEN={TOKEN}\r\n",
         f"# 設定\r\nDISCORD_TOKEN={TOKEN}\r\n".encode("utf-16"),
-        f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
-        b"DISCORD_TOKEN=\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
+        f"\ufeffDISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-be"),
+        f"DISCORD_TOKEN={TOKEN}\nDISCORD_TOKEN=\n",
         f"# café\nDISCORD_TOKEN={TOKEN}".encode("cp1252"),
         f'\n  export DISCORD_TOKEN = "{TOKEN}"  # mine\n',
         f"DISCORD_TOKEN='Bot {TOKEN}'",
@@ -71,8 +74,15 @@ def test_env_as_people_save_it(content):
         (f'DISCORD_TOKEN={TOKEN}\nPARLOR_DATABASE="C:\\new\\parlor.db"', "backslash"),
         (f"DISCORD_TOKEN={TOKEN}\nPARLOR_DATABASE=.", "is a folder"),
         (f"DISCORD_TOKEN={TOKEN}\nPARLOR_DATABASE=.env", "not a database"),
+        (f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"), "Line 1 of .env is not UTF-8"),
+        (b"DISCORD_TOKEN=\n" + f"DISCORD_TOKEN={TOKEN}".encode("utf-16-le"), "Line 2 of .env is not UTF-8"),
+        (f"DISCORD_TOKEN={TOKEN}".encode("utf-16")[:-1], "Save the file as UTF-8"),
+        ("PARLOR_CONTACT=café".encode("cp1252"), "Line 1 of .env is not UTF-8"),
+        (f"PARLOR_METRICS_PORT={TOKEN}", "PARLOR_METRICS_PORT must be a whole number from 0 to 65535"),
+        ("PARLOR_KEEP_DAYS=inf", "PARLOR_KEEP_DAYS"),
+        ("PARLOR_DATABASE=~no-such-user/db", "home folder"),
     ],
-    ids=range(13),
+    ids=range(20),
 )
 def test_doctor_names_the_cause_and_never_prints_the_token(content, cause):
     write_env(content)
@@ -81,7 +91,7 @@ def test_doctor_names_the_cause_and_never_prints_the_token(content, cause):
 
     assert result.exit_code == 2
     assert cause in result.output
-    assert TOKEN not in result.output
+    assert TOKEN[:10] not in result.output
 
 
 def test_the_real_environment_wins_over_the_file(monkeypatch):
@@ -91,6 +101,37 @@ def test_the_real_environment_wins_over_the_file(monkeypatch):
     settings = Settings.read(load_environment())
 
     assert (settings.pause_scale, settings.keep_days) == (0, 5)
+
+
+def test_settings_read_only_what_they_are_given(monkeypatch):
+    write_env("PARLOR_KEEP_DAYS=5")
+    monkeypatch.setenv("PARLOR_PAUSE_SCALE", "not a number")
+
+    settings = Settings.read({"DISCORD_TOKEN": TOKEN, "PARLOR_TABLES_PER_HOST": "3"})
+
+    assert (settings.keep_days, settings.pause_scale, settings.tables_per_host) == (90, 1, 3)
+    assert TOKEN not in repr(settings)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_saving_a_token_keeps_the_other_lines(encoding):
+    write_env("# café\r\ndiscord_token= # here\r\nPARLOR_KEEP_DAYS=5".encode(encoding))
+
+    save_token(TOKEN)
+
+    lines = Path(".env").read_text(encoding=encoding.replace("16", "8")).splitlines()
+    assert lines == ["# café", "PARLOR_KEEP_DAYS=5", f"DISCORD_TOKEN={TOKEN}"]
+    assert [path.name for path in Path().iterdir()] == [".env"]
+
+
+def test_a_metrics_port_may_be_taken_only_by_the_running_bot():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        write_env(f"DISCORD_TOKEN={TOKEN}\nPARLOR_METRICS_PORT={taken.getsockname()[1]}")
+        files.connect(Path("parlor.sqlite3")).close()
+        assert "FAIL  metrics" in doctor().output
+        with FileLock("parlor.sqlite3.lock"):
+            assert doctor().exit_code == 0
+    assert "is free" in doctor().output
 
 
 def test_a_file_that_notepad_renamed_is_noticed():

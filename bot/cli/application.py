@@ -1,0 +1,49 @@
+"""Doctor's checks of how the application is set up in Discord's developer portal."""
+
+import discord
+
+from bot.errors import SetupProblem
+
+
+def _application(client: discord.Client) -> discord.AppInfo:
+    assert client.application is not None  # logging in fetches it
+    return client.application
+
+
+async def _check_install(client: discord.Client) -> str:
+    application = _application(client)
+    guild_install = application.guild_integration_config
+    if guild_install is None and application.user_integration_config is not None:
+        raise SetupProblem(
+            "No server can add the bot. On the portal's Installation page, tick Guild Install."
+        )
+    defaults = guild_install.oauth2_install_params if guild_install else application.install_params
+    if defaults is not None and "bot" not in defaults.scopes:
+        raise SetupProblem(
+            "The Add App button installs the commands without the bot. On the portal's Installation page, "
+            "add the scope bot under Guild Install."
+        )
+    return "a server that adds the application gets the bot"
+
+
+async def _check_code_grant(client: discord.Client) -> str:
+    if _application(client).bot_require_code_grant:
+        raise SetupProblem(
+            "The invite link cannot work. On the portal's Bot page, turn off Requires OAuth2 Code Grant."
+        )
+    return "not required"
+
+
+async def _check_endpoint(client: discord.Client) -> str:
+    if _application(client).interactions_endpoint_url:
+        raise SetupProblem(
+            "No press will arrive. On the portal's General Information page, clear Interactions Endpoint URL."
+        )
+    return "none, so presses come by the gateway"
+
+
+APPLICATION_CHECKS = {
+    "install": _check_install,
+    "code grant": _check_code_grant,
+    "interactions endpoint": _check_endpoint,
+}
