@@ -16,7 +16,7 @@ from bot.demo.internals import (
 )
 from engine.game import Json
 
-HISTORY = 60  # messages on a page
+HISTORY = 200  # messages on a page
 _NAMED_BY_ID = {AppCommandOptionType[name].value for name in ("user", "channel", "role", "mentionable")}
 
 

@@ -72,7 +72,7 @@ function choices(control, least, most) {
   return el(
     "div",
     { "data-custom-id": control.custom_id, "data-least": least, onchange: check },
-    most > 1 && el("small", {}, rule),
+    most > 1 && (least > 0 || most < options.length) && el("small", {}, rule),
     options.map((option, index) => el("label", { class: "choice" }, optionFace(option), inputs[index])),
   );
 }

@@ -45,7 +45,7 @@ export function linkTo(url) {
   return channel ? { href: addressOf(channel) } : { href: url, target: "_blank", rel: "noreferrer" };
 }
 
-export function channelMention(id) {
+function channelMention(id) {
   const channel = channelById(id);
   if (!channel) return mention("#");
   return el("a", { class: "mention", href: addressOf(id) }, channelName(channel));

@@ -1,11 +1,11 @@
 // One message and its components, as DOM nodes.
 
 import { enlarge, openList, optionFace, optionsOf, send } from "./dialogs.js";
-import { channelMention, emoji, linkTo, markdown } from "./markdown.js";
+import { emoji, linkTo, markdown } from "./markdown.js";
 import { addressOf, channelById, el, say, screen, setup } from "./state.js";
 
 const [EPHEMERAL, LOADING, COMPONENTS_V2] = [1 << 6, 1 << 7, 1 << 15];
-const [THREAD_CREATED, THREAD_STARTER] = [18, 21];
+const THREAD_NOTICES = [18, 21]; // simcord does not say which thread they are about
 const BUTTON_STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger", 5: "secondary" };
 
 const localPath = (url) => new URL(url).pathname;
@@ -91,9 +91,6 @@ export function avatar(user) {
 
 function body(message) {
   if (message.flags & LOADING) return el("p", { class: "muted" }, say("thinking", { name: message.author.username }));
-  if (message.type === THREAD_CREATED) {
-    return el("p", { class: "muted" }, say("started-thread"), " ", channelMention(message.message_reference?.channel_id));
-  }
   const thread = channelById(message.id); // a thread has the id of the message that it hangs from
   return [
     message.content && markdown(message.content),
@@ -104,7 +101,7 @@ function body(message) {
   ];
 }
 
-export const isShown = (message) => message.type !== THREAD_STARTER;
+export const isShown = (message) => !THREAD_NOTICES.includes(message.type);
 
 export function messageNode(message) {
   const { author, interaction_metadata: cause } = message;

@@ -158,6 +158,8 @@ async def test_a_thread_opens_from_its_message_from_a_link_and_from_the_list(pho
     thread = await (await bot.channel.send("Join us")).create_thread(name="Table 1")
     await thread.send(view=buttons("inside"))
     await bot.channel.send(view=layout(ui.ActionRow(ui.Button(label="Go", url=thread.jump_url))))
+    await expect(phone.get_by_role("article").last).to_contain_text("Go")
+    await expect(phone.get_by_role("article")).to_have_count(2)
 
     for way in (".thread", "a.button", "[data-kind=thread]"):
         await phone.locator("[data-kind=channel]").click()
