@@ -63,8 +63,8 @@ class Settings(BaseSettings):
 
     @field_validator("token")
     @classmethod
-    def _without_prefix(cls, token: str) -> str:
-        return re.sub(r"(?i)^bot\s+", "", token)
+    def _bare(cls, token: str) -> str:
+        return re.sub(r"(?i)^bot\s+|[\u200c\u200d]", "", token)
 
     @field_validator("contact")
     @classmethod
@@ -107,7 +107,8 @@ def token_fault(token: str) -> str | None:
 
 def _unquoted(value: str) -> str:
     # Docker's --env-file keeps quotes, editors curl them, and chat apps add invisible characters.
-    value = re.sub("[\u200b-\u200f\u2060\ufeff]", "", value).strip()
+    # Joiners stay: emoji and some scripts need them.
+    value = re.sub("[\u200b\u200e\u200f\u2060\ufeff]", "", value).strip()
     if len(value) > 1 and value[0] + value[-1] in ('""', "''", "“”", "‘’", "<>"):
         value = value[1:-1].strip()
     return value

@@ -134,6 +134,12 @@ def test_a_metrics_port_may_be_taken_only_by_the_running_bot():
     assert "is free" in doctor().output
 
 
+def test_a_joiner_stays_in_the_contact_but_not_in_the_token():
+    settings = Settings.read({"PARLOR_CONTACT": "👨\u200d🎨", "DISCORD_TOKEN": f"{TOKEN}\u200d"})
+
+    assert (settings.contact, settings.token) == ("👨\u200d🎨", TOKEN)
+
+
 def test_a_file_that_notepad_renamed_is_noticed():
     Path(".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
 
