@@ -16,6 +16,7 @@ PAGE = 4096
 
 def games_in(path):
     with files.reading(path) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         return db.execute("SELECT id, data, steps FROM tables ORDER BY id").fetchall()
 
 
