@@ -1,6 +1,7 @@
 """Pictures for the renderer's tests. A child process must be able to import them."""
 
 import os
+import signal
 
 from PIL import Image
 
@@ -15,3 +16,11 @@ def failing(card):
 
 def token_length():
     return Image.new("RGB", (1 + len(os.environ.get("DISCORD_TOKEN", "")), 1))
+
+
+def red_unless_interrupted():
+    try:
+        signal.raise_signal(signal.SIGINT)
+    except KeyboardInterrupt:
+        return square("blue")
+    return square("red")

@@ -13,7 +13,7 @@ from PIL import Image
 from bot.pictures import renderer as renderers
 from bot.pictures.picture import Picture
 from bot.pictures.renderer import DrawingFailed, Renderer
-from tests.support.paintings import failing, square, token_length
+from tests.support.paintings import failing, red_unless_interrupted, square, token_length
 
 RED, BLUE = Picture.of(square, "red"), Picture.of(square, "blue")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
@@ -84,13 +84,11 @@ async def test_the_child_ignores_ctrl_c_and_drops_the_token(renderer, monkeypatc
     monkeypatch.setenv("DISCORD_TOKEN", "secret")
     # In a background job Ctrl+C is ignored already, and the child would inherit that.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    child = await child_of(renderer)
+    await renderer.start([RED])
     signal.signal(signal.SIGINT, before)
 
-    os.kill(child.pid, signal.SIGINT)
-
     assert Image.open(BytesIO(await renderer.draw(Picture.of(token_length)))).width == 1
-    assert await renderer.draw(RED) == RED.png()
+    assert await renderer.draw(Picture.of(red_unless_interrupted)) == RED.png()
 
 
 async def test_closing_ends_the_child_and_nothing_is_spawned_afterwards(renderer):

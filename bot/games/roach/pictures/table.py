@@ -56,28 +56,36 @@ def draw_table(scene: RoachTable) -> Image:
 
 
 @art_cache
-def _places(layout: Layout, fill: str, ink: str) -> Image:
-    """The creatures' shadows, printed on a mat where their cards go."""
-    size = layout.card[0] - 10
-    strip = Canvas(layout.pitch * (len(CREATURES) - 1) + size, size, fill)
+def _mat(layout: Layout, lost: bool, edge: str | None) -> Image:
+    """An empty mat, with the creatures' shadows where their cards go."""
+    mat, (x, y) = Canvas(INNER, layout.height, FELT), layout.first_place
+    mat.panel(0, 0, INNER, layout.height, LOSER_MAT if lost else MAT, edge)
     for index, creature in enumerate(CREATURES):
-        strip.place(silhouette(art(creature, size), ink), index * layout.pitch, 0)
-    return strip.image
+        shadow = silhouette(art(creature, layout.card[0] - 10), LOSER_MAT_PRINT if lost else MAT_PRINT)
+        mat.put(shadow, x - MARGIN + index * layout.pitch, y)
+    return mat.image
+
+
+@art_cache
+def _framed(kind: Card, width: int, height: int, colour: str) -> Image:
+    frame = Canvas(width + 10, height + 8)
+    frame.place(box(width + 10, height + 8, 11, colour), 0, 0)
+    frame.place(card(kind, width, height), 5, 4)
+    return frame.image
 
 
 def _draw_seat(canvas: Canvas, scene: RoachTable, seat: int, layout: Layout, top: int) -> None:
     view, (x, y) = scene.view, layout.first_place
-    fill, ink, edge, status = MAT, MAT_PRINT, None, None
+    lost, edge, status = False, None, None
     if seat in view.winners:
         status = None if seat in scene.forfeited else icon("trophy", 32)
     elif view.winners:
-        fill, ink, edge, status = LOSER_MAT, LOSER_MAT_PRINT, RED, art("skull", 32)
+        lost, edge, status = True, RED, art("skull", 32)
     elif scene.reveal:
         edge = RED if seat == scene.reveal.taker else None
     elif seat == view.to_move:
         edge, status = GOLD, art("turn", 28)
-    canvas.panel(MARGIN, top, INNER, layout.height, fill, edge)
-    canvas.put(_places(layout, fill, ink), x + layout.pitch * (len(CREATURES) // 2), top + y)
+    canvas.place(_mat(layout, lost, edge), MARGIN, top)
     sign = seat_sign(seat, scene.stand_ins, scene.forfeited)
     canvas.player(seat, scene.names[seat], MARGIN + 8, top + layout.name_y, layout.name_room, sign)
     if status:
@@ -120,8 +128,9 @@ def draw_set(
     if new:
         canvas.put(art("glow", height + 28, VIOLET if drawn else WHITE), x, y)
     if short <= 2:
-        canvas.put(box(width + 10, height + 8, 11, AMBER if short == 2 else RED), x, y)
-    canvas.put(card(cards[-1], width, height), x, y)
+        canvas.put(_framed(cards[-1], width, height, AMBER if short == 2 else RED), x, y)
+    else:
+        canvas.put(card(cards[-1], width, height), x, y)
     if len(cards) > 1:
         size = layout.badge
         canvas.put(
