@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from bot.views.private import hand_message
+
 from benchmarks.wire.group import Attempt, controls_of, parts_of, text_of
 from benchmarks.wire.standin import StandIn
 from benchmarks.wire.world import Channel
@@ -15,7 +17,6 @@ from bot.model.table import Table
 from bot.store import files
 from bot.store import tables as stored
 from bot.ui.blocks import Message
-from bot.views.private import hand_message
 from bot.views.replay import record_of
 from bot.views.table import beat_messages, table_message
 from bot.words import translator_for

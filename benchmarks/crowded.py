@@ -11,7 +11,6 @@ from random import Random
 
 from benchmarks.scenarios import Show, brief_wait, venue
 from bot.model import lobby, turns
-from bot.model.shown import Shown
 from bot.model.table import Caller, Table
 from bot.store import files, meta
 from bot.store import tables as stored

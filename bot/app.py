@@ -1,28 +1,30 @@
 """The Discord client."""
 
+import asyncio
 import importlib
 import logging
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.commands import CatalogueTranslator, sync_if_changed
-from bot.errors import StoreUnavailable
+from bot.delivery.emoji import load_art
+from bot.errors import Refusal, StoreUnavailable
+from bot.invite import invite_link
 from bot.logs import muzzle_libraries, report_bug
+from bot.metrics import Metrics
 from bot.parlor import Parlor
 from bot.pictures.renderer import Renderer
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
-)
+PULSE = 1.0
+HEARTBEAT_OVERDUE = 45  # Discord answers a heartbeat about every 41 seconds
 
 
 def create_bot(environ: Mapping[str, str]) -> discord.Client:
@@ -30,10 +32,18 @@ def create_bot(environ: Mapping[str, str]) -> discord.Client:
     return ParlorBot(Settings.read(environ), Renderer(own_process=False))
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(
-        application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands")
-    )
+class _Tree(app_commands.CommandTree["ParlorBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["ParlorBot"], /) -> bool:
+        return await self.client.parlor.answers.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["ParlorBot"], error: app_commands.AppCommandError, /
+    ) -> None:
+        if interaction.type is not discord.InteractionType.autocomplete:
+            async with self.client.parlor.answers.answering(interaction):
+                if isinstance(error, app_commands.CommandInvokeError):
+                    raise error.original
+                raise Refusal("unknown-control")  # Discord's list of commands is out of date
 
 
 class ParlorBot(commands.AutoShardedBot):
@@ -41,17 +51,20 @@ class ParlorBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=(),
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             max_ratelimit_timeout=30,
-            shard_count=1,  # until `connect` asks Discord
+            shard_count=1,  # until `connect`, so that it can be built without asking Discord
         )
         muzzle_libraries()
         self.parlor = Parlor(self, settings, renderer)
+        self._metrics: Metrics | None = None
         self._shards_up: set[int] = set()
+        self._silent_for: dict[int, float] = {}  # by shard, since its last heartbeat was answered
         self._began = False
 
     async def login(self, token: str) -> None:
@@ -59,26 +72,34 @@ class ParlorBot(commands.AutoShardedBot):
         await super().login(token)
 
     async def setup_hook(self) -> None:
-        await self.parlor.open()
-        # By name, as discord.py loads an extension: imports run from `cogs` to `bot`, never back.
-        await importlib.import_module("cogs").setup(self)
+        parlor = self.parlor
+        await parlor.open()
+        if parlor.settings.metrics_port:
+            self._metrics = Metrics(parlor)
+            await self._metrics.serve(parlor.settings.metrics_host, parlor.settings.metrics_port)
+        # By name, as discord.py loads an extension. The cogs know the parlor, and not this client.
+        await importlib.import_module("cogs").setup(self, parlor)
         await self.tree.set_translator(CatalogueTranslator())
-        await sync_if_changed(self.tree, self.parlor.database)
+        await sync_if_changed(self.tree, parlor.database)
+        parlor.workers.spawn(load_art(self, parlor.sender, parlor.builder, parlor.renderer))
         log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def connect(self, *, reconnect: bool = True) -> None:
+        self.shard_count = None  # type: ignore[assignment]  # discord.py then asks Discord
+        pulse = asyncio.create_task(self._keep_pulse())
         try:
-            self.shard_count, _, _ = await self.http.get_bot_gateway()
-        except (discord.DiscordException, aiohttp.ClientError, OSError):
-            log.warning("Discord did not say how many shards to use, so there is one")
-        await super().connect(reconnect=reconnect)
+            await super().connect(reconnect=reconnect)
+        finally:
+            pulse.cancel()
 
     async def close(self) -> None:
-        self.parlor.closing = True
+        self.parlor.answers.closing = True
         if self.shards:
             # This also waits for the moves that are being stored, so that they are still shown.
             with suppress(StoreUnavailable):
                 await self.parlor.database.stamp()
+        if self._metrics is not None:
+            await self._metrics.close()
         await self.parlor.close()
         # discord.py cannot close a sharded client that never began to log in, and has nothing to release.
         if self._began:
@@ -93,12 +114,29 @@ class ParlorBot(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
+        self._silent_for.pop(shard_id, None)
         if len(self._shards_up) >= (self.shard_count or 1):
-            self.parlor.timekeeper.resume()
+            self.parlor.clock.start("gateway")
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
-        self.parlor.clock.stop()
+        # A connection that dies silently is noticed only a minute later.
+        silence = self._silent_for.pop(shard_id, 0)
+        self.parlor.clock.stop("gateway", ago=silence if silence > HEARTBEAT_OVERDUE else 0)
+
+    async def _keep_pulse(self) -> None:
+        """Lets the clock notice even a short freeze, and notes how long each shard has been silent."""
+        before: dict[int, float] = {}
+        while True:
+            self.parlor.clock.promise("pulse", PULSE)
+            await asyncio.sleep(PULSE)
+            latencies = dict(self.latencies) if self._shards_up else {}
+            self._silent_for = {
+                shard: self._silent_for.get(shard, 0) + PULSE
+                for shard, latency in latencies.items()
+                if latency == before.get(shard)
+            }
+            before = latencies

@@ -1,6 +1,11 @@
-"""The parlor's own time, which stands still while players cannot reach the bot."""
+"""The parlor's own time, which passes only while players can reach the bot."""
+
+import asyncio
+from collections.abc import Callable
 
 import discord
+
+SLACK = 2.0  # seconds by which a timer may be late, or the two system clocks may disagree
 
 
 def wall_time() -> float:
@@ -8,34 +13,66 @@ def wall_time() -> float:
 
 
 class Clock:
-    """Deadlines are kept in this time, so an outage moves them all without touching one."""
+    """Deadlines are kept in this time, so an outage moves them all without touching one.
+
+    It stands still while anything has stopped it, and leaves out a sleep of the host or a jump of its date.
+    """
 
     def __init__(self) -> None:
-        self._lag = 0.0
-        self._stopped_at: float | None = 0.0
+        self.lag = 0.0  # behind Unix time
+        self.on_shift: Callable[[float], None] = lambda seconds: None  # every deadline's date has moved
+        self._time = 0.0
+        self._stops = {"gateway"}
+        self._last_reading = (0.0, 0.0)
+        self._promises: dict[str, float] = {}
 
     @property
     def running(self) -> bool:
-        return self._stopped_at is None
+        return not self._stops
+
+    def stopped_by(self, reason: str) -> bool:
+        return reason in self._stops
 
     def now(self) -> float:
-        return wall_time() - self._lag if self._stopped_at is None else self._stopped_at
+        wall, ticks = wall_time(), asyncio.get_running_loop().time()
+        by_wall, by_ticks = wall - self._last_reading[0], ticks - self._last_reading[1]
+        self._last_reading = wall, ticks
+        if self._stops:
+            return self._time
+        if ticks > min(self._promises.values(), default=ticks) + SLACK:
+            self._promises.clear()  # the process was frozen
+            self._continue_from(self._time)
+        elif abs(by_wall - by_ticks) > SLACK:
+            self._continue_from(self._time + (by_ticks if by_wall < 0 else min(by_wall, by_ticks)))
+        else:
+            self._time = wall - self.lag
+        return self._time
 
     def to_wall(self, moment: float) -> int:
-        return round(moment + (self._lag if self.running else wall_time() - self.now()))
+        return round(moment + self.lag)
 
-    def stop(self, at: float | None = None) -> None:
-        self._stopped_at = self.now() if at is None else at
+    def promise(self, name: str, seconds: float | None) -> None:
+        """`name` will be back within this time. If it is not, the process was not running."""
+        self.now()
+        self._promises.pop(name, None)
+        if seconds is not None:
+            self._promises[name] = self._last_reading[1] + max(seconds, 0)
 
-    def start(self) -> float:
-        """Run on from where it stopped. Returns how far that pushed every deadline back."""
-        before, self._lag = self._lag, wall_time() - self.now()
-        self._stopped_at = None
-        return self._lag - before
+    def stop(self, reason: str, *, ago: float = 0) -> None:
+        self._time = self.now() - (ago if self.running else 0)
+        self._stops.add(reason)
 
-    @property
-    def lag(self) -> float:
-        return self._lag
+    def start(self, reason: str) -> None:
+        if reason in self._stops:
+            self.now()
+            self._stops.remove(reason)
+            if self.running:
+                self._promises.clear()
+                self._continue_from(self._time)
 
     def restore(self, moment: float, lag: float) -> None:
-        self._stopped_at, self._lag = moment, lag
+        self._time, self.lag = moment, lag
+
+    def _continue_from(self, moment: float) -> None:
+        before, self._time, self.lag = self.lag, moment, self._last_reading[0] - moment
+        self.on_shift(abs(self.lag - before))

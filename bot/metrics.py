@@ -1,7 +1,6 @@
 """Optional Prometheus metrics and a health check."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 from prometheus_client import (
@@ -15,19 +14,17 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from bot.errors import SetupProblem
-
-if TYPE_CHECKING:
-    from bot.parlor import Parlor
+from bot.parlor import Parlor
 
 
 class Metrics(Collector):
-    def __init__(self, parlor: "Parlor") -> None:
+    def __init__(self, parlor: Parlor) -> None:
         self._parlor = parlor
         self._registry = CollectorRegistry()
         self._registry.register(self)
         ProcessCollector(registry=self._registry)
         answers = Histogram("parlor_answer_seconds", "Time to answer an interaction", registry=self._registry)
-        parlor.answered = answers.observe
+        parlor.answers.on_answer = answers.observe
         app = web.Application()
         app.add_routes([web.get("/metrics", self._metrics), web.get("/healthz", self._health)])
         self._runner = web.AppRunner(app, access_log=None)
@@ -50,11 +47,11 @@ class Metrics(Collector):
         )
         yield CounterMetricFamily("parlor_moves", "Moves stored", parlor.tables.moves_made)
         yield CounterMetricFamily(
-            "parlor_pictures_dropped", "Pictures left out under load", parlor.easel.dropped
+            "parlor_pictures_dropped", "Pictures left out under load", parlor.builder.dropped
         )
         requests = CounterMetricFamily("parlor_requests", "Requests to Discord", labels=["kind"])
         for kind in ("exempt", "limited", "failed"):
-            requests.add_metric([kind], parlor.api.requests[kind])
+            requests.add_metric([kind], parlor.sender.requests[kind])
         yield requests
 
     async def _metrics(self, request: web.Request) -> web.Response:

@@ -2,13 +2,16 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from bot.logs import report_bug
 
 # A step does one round of work, and returns the seconds until it wants another, or None.
 Step = Callable[[], Awaitable[float | None]]
+ResultT = TypeVar("ResultT")
 
 
 @dataclass(slots=True)
@@ -24,8 +27,12 @@ class Workers:
 
     def __init__(self) -> None:
         self._workers: dict[Hashable, _Worker] = {}
-        self._tasks: set[asyncio.Task[object]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._closing = False
+
+    @property
+    def closing(self) -> bool:
+        return self._closing
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._workers
@@ -47,10 +54,19 @@ class Workers:
             worker.running = True
             self.spawn(self._run(key, worker))
 
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, ResultT], *, supervised: bool = True) -> asyncio.Task[ResultT]:
+        """If `supervised`, its failure is reported as a bug."""
         task = asyncio.get_running_loop().create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._reap)
+        task.add_done_callback(partial(self._reap, supervised))
+        return task
+
+    def cancel(self, key: Hashable) -> None:
+        """Drop the wait that this key has, if any."""
+        worker = self._workers.get(key)
+        if worker is not None and worker.timer is not None:
+            worker.timer.cancel()
+            del self._workers[key]
 
     async def close(self, grace: float) -> None:
         """Start nothing new, and give what is under way `grace` seconds to finish."""
@@ -58,8 +74,10 @@ class Workers:
         for worker in self._workers.values():
             if worker.timer is not None:
                 worker.timer.cancel()
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=grace)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(grace):
+                while self._tasks:  # a task may start another, as an answer does its request
+                    await asyncio.wait(self._tasks)
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -77,7 +95,7 @@ class Workers:
         if delay is not None:
             self.wake(key, worker.step, delay)
 
-    def _reap(self, task: asyncio.Task[object]) -> None:
+    def _reap(self, supervised: bool, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
+        if not task.cancelled() and (error := task.exception()) and supervised:
             report_bug(error, "doing background work")

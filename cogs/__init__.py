@@ -1,16 +1,19 @@
-"""Slash commands and controls: parse, call the table service, answer. No rules and no SQL."""
+"""Slash commands and controls: parse, call a service, answer. No rules and no SQL."""
 
-from bot.app import ParlorBot
+from discord.ext import commands
+
+from bot.parlor import Parlor
 from cogs.controls import Controls
 from cogs.events import Events
 from cogs.guide import Guide
-from cogs.jackal import Jackal
+from cogs.lobby import Lobby
+from cogs.moves import Moves
 from cogs.play import Play
 from cogs.records import Records
-from cogs.roach import Roach
+from cogs.seats import Seats
 from cogs.server import Server
 
 
-async def setup(bot: ParlorBot) -> None:
-    for cog in (Play, Roach, Jackal, Guide, Records, Server, Controls, Events):
-        await bot.add_cog(cog(bot), override=True)
+async def setup(bot: commands.Bot, parlor: Parlor) -> None:
+    for cog in (Play, Lobby, Seats, Moves, Guide, Records, Server, Events, Controls):
+        await bot.add_cog(cog(bot, parlor), override=True)

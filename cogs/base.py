@@ -1,29 +1,31 @@
-"""What every cog shares: one way to answer, and one handler that tells mistakes from bugs."""
+"""What every cog shares."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.app import ParlorBot
 from bot.commands import phrase
-from bot.errors import Refusal, StoreUnavailable
+from bot.delivery.reply import Reply
+from bot.errors import Refusal
 from bot.games import GAME_UIS
-from bot.logs import report_bug
-from bot.model import turns
-from bot.model.table import Caller, Table
+from bot.model.table import Caller, ServerSettings
+from bot.parlor import Parlor
 from bot.services.tables import LoadedTable
-from bot.transport.reply import Reply
-from bot.ui.blocks import Message
-from bot.ui.context import RenderContext
+from bot.store import servers
 from bot.ui.names import visible
-from engine.errors import IllegalMove
+from bot.views.panel import Kind, PanelPage, panel_message
 
-GAME_CHOICES = [app_commands.Choice(name=phrase(f"game-{name}"), value=name) for name in GAME_UIS]
+
+def choices(kind: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=phrase(f"{kind}-{value}"), value=value) for value in values]
+
+
+GAME_CHOICES = choices("game", GAME_UIS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,32 +75,14 @@ def name_of(user: discord.User | discord.Member) -> str:
 
 
 class BaseCog(commands.Cog):
-    def __init__(self, bot: ParlorBot) -> None:
-        self.bot, self.parlor = bot, bot.parlor
-        self.tables, self.delivery = bot.parlor.tables, bot.parlor.delivery
+    def __init__(self, bot: commands.Bot, parlor: Parlor) -> None:
+        self.bot, self.parlor = bot, parlor
+        self.tables, self.delivery, self.database = parlor.tables, parlor.delivery, parlor.database
+        self.answering = parlor.answers.answering
 
     def handlers(self) -> dict[str, Handler]:
         """This cog's controls, by verb."""
         return {}
-
-    @asynccontextmanager
-    async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
-        """Whatever goes wrong inside, the person gets one private sentence."""
-        reply = Reply(self.parlor.api, self.parlor.workers, interaction, self.parlor.answered)
-        try:
-            yield reply
-        except Refusal as refusal:
-            await reply.say(refusal.key, **refusal.facts)
-        except IllegalMove as illegal:
-            await reply.say(f"illegal-{illegal.code}", **illegal.facts)
-        except StoreUnavailable:
-            await reply.say("store-unavailable")
-        except Exception as error:
-            await reply.say(
-                "bug", reference=report_bug(error, f"answering in channel {interaction.channel_id}")
-            )
-        if room := interaction.extras.get("room"):
-            self.delivery.answered(room, reply)
 
     def caller(self, reply: Reply) -> Caller:
         interaction = reply.interaction
@@ -111,39 +95,37 @@ class BaseCog(commands.Cog):
         )
         return Caller(interaction.user.id, name_of(interaction.user), reply.words.language, moderator)
 
-    def note(self, room: LoadedTable, reply: Reply) -> LoadedTable:
-        reply.interaction.extras["room"] = room
-        self.delivery.heard_from(room, reply)
-        return room
+    async def server_settings(self, reply: Reply) -> ServerSettings:
+        return await self.database.read(
+            partial(servers.settings_of, guild_id=reply.interaction.guild_id or 0)
+        )
 
-    async def room_here(self, reply: Reply) -> LoadedTable:
-        return self.note(await self.tables.room_in(reply.interaction.channel_id or 0), reply)
+    async def note(self, loaded: LoadedTable, reply: Reply) -> LoadedTable:
+        """Learn what an interaction tells about a table's message, and about the caller's name."""
+        user = reply.interaction.user
+        await self.tables.rename(loaded, user.id, name_of(user))
+        reply.interaction.extras["table"] = loaded
+        self.delivery.heard_from(loaded, reply)
+        return loaded
 
-    async def room_of(self, press: Press) -> LoadedTable:
-        room = await self.tables.room(press.number(0))
-        if room.table.channel_id != press.reply.interaction.channel_id:
+    async def table_here(self, reply: Reply) -> LoadedTable:
+        return await self.note(await self.tables.load_in(reply.interaction.channel_id or 0), reply)
+
+    async def table_of(self, press: Press) -> LoadedTable:
+        loaded = await self.tables.load(press.number(0))
+        if loaded.table.channel_id != press.reply.interaction.channel_id:
             raise Refusal("table-unknown")
-        return self.note(room, press.reply)
+        return await self.note(loaded, press.reply)
 
-    async def show_privately(
-        self, reply: Reply, message: Message, *, pictures: bool = False, anew: bool = False
-    ) -> None:
-        """In place of the private page that was pressed, unless `anew`."""
-        pictures = pictures and reply.interaction.app_permissions.attach_files
-        body, _ = await self.parlor.easel.body(message, pictures=pictures, urgent=True)
-        await (reply.privately(body) if anew else reply.turn_page(body))
+    def show_panel(self, loaded: LoadedTable, reply: Reply, kind: Kind, step: str = "") -> None:
+        page = PanelPage(kind, reply.words.language, loaded.table.turn, step)
+        if panel_message(loaded.table, reply.interaction.user.id, page) is None:
+            raise Refusal("stale")
+        self.delivery.answer_with_panel(loaded, reply, page)
 
-    async def make_move(
-        self, room: LoadedTable, reply: Reply, turn: int | None, choose: Callable[[RenderContext, Any], Any]
-    ) -> Table:
-        """Store the move that `choose` makes of the caller's view, if it is still their turn."""
-        user_id = reply.interaction.user.id
-
-        def play(table: Table, now: float) -> Table:
-            seat = turns.seat_to_move(table, user_id, turn)
-            move = choose(RenderContext.of(table, reply.words), turns.match_of(table).view(seat))
-            return turns.play(table, move, self.tables.dice, now)
-
-        table = await self.tables.change(room, play)
-        self.parlor.presses.forgive(user_id)
-        return table
+    def show_change(self, loaded: LoadedTable, reply: Reply) -> None:
+        """Update the table if that was pressed. A private panel has done its job, and goes."""
+        if reply.on_private_message:
+            self.delivery.answer_with_panel(loaded, reply, None)
+        else:
+            self.delivery.answer_with_table(loaded, reply)

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.clock import wall_time
 from bot.errors import Refusal, StoreUnavailable
-from bot.model import turns
+from bot.model import clocks
 from bot.store import servers, upkeep
 from bot.store import tables as stored
 from cogs.base import BaseCog
@@ -24,6 +24,11 @@ class Events(BaseCog):
                 await self.delivery.heard_chat(table_id)
 
     @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        if loaded := self.tables.in_memory(self.tables.open_by_channel.get(event.channel_id, 0)):
+            self.delivery.heard_edit(loaded, event.message)
+
+    @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._deleted(event.channel_id, {event.message_id})
 
@@ -36,21 +41,39 @@ class Events(BaseCog):
         # Its threads go with it, and Discord does not say so.
         with suppress(StoreUnavailable):
             query = partial(stored.open_under, guild_id=channel.guild.id, channel_id=channel.id)
-            await self._close(await self.parlor.database.read(query))
+            await self._close(await self.database.read(query), for_good=True)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         if table_id := self.tables.open_by_channel.get(event.thread_id):
-            await self._close([table_id])
+            await self._close([table_id], for_good=True)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_member_update")
-    @commands.Cog.listener("on_thread_update")
     async def permissions_changed(
         self, before: object, after: discord.abc.GuildChannel | discord.Role
     ) -> None:
         await self._try_again_in(after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Unlike `on_thread_update`, this is also heard when an archived thread is reopened."""
+        if table_id := self.tables.open_by_channel.get(event.thread_id):
+            self.delivery.heard_lock(event.thread_id, event.data["thread_metadata"].get("locked", False))
+            await self._check_reach([table_id])
+        await self._try_again_in(event.guild_id)
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self._try_again_in(thread.guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        with suppress(StoreUnavailable):
+            await self._check_reach(
+                await self.database.read(partial(stored.open_in_server, guild_id=guild.id))
+            )
 
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener()
@@ -58,43 +81,50 @@ class Events(BaseCog):
         if not self.bot.is_ready():
             return  # `on_ready` catches up with all servers at once
         with suppress(StoreUnavailable):
-            await self.parlor.database.write(partial(servers.mark_removed, guild_id=guild.id, when=None))
+            await self.database.write(partial(servers.mark_removed, guild_id=guild.id, when=None))
+        await self._try_again_in(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(StoreUnavailable):
-            await self.parlor.database.write(
-                partial(servers.mark_removed, guild_id=guild.id, when=wall_time())
-            )
+            await self.database.write(partial(servers.mark_removed, guild_id=guild.id, when=wall_time()))
             await self._leave(guild.id)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         present = {guild.id for guild in self.bot.guilds}  # those in an outage are still listed
         with suppress(StoreUnavailable):
-            for guild_id in await self.parlor.database.write(
+            for guild_id in await self.database.write(
                 partial(servers.reconcile, present=present, now=wall_time())
             ):
                 await self._leave(guild_id)
+            # A table that was looked at before its server had arrived was taken to be in an outage.
+            await self.database.write(upkeep.hasten_redraws, durable=False)
+            self.parlor.timekeeper.expect(self.parlor.clock.now())
 
     async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
         with suppress(Refusal, StoreUnavailable):
-            self.delivery.heard_deletion(await self.tables.room_in(channel_id), message_ids)
+            await self.delivery.heard_deletion(await self.tables.load_in(channel_id), message_ids)
 
     async def _try_again_in(self, guild_id: int) -> None:
         with suppress(StoreUnavailable):
-            if await self.parlor.database.write(
-                partial(upkeep.hasten_redraws, guild_id=guild_id), durable=False
-            ):
+            if await self.database.write(partial(upkeep.hasten_redraws, guild_id=guild_id), durable=False):
                 self.parlor.timekeeper.expect(self.parlor.clock.now())
 
     async def _leave(self, guild_id: int) -> None:
-        await self._close(await self.parlor.database.read(partial(stored.open_in_server, guild_id=guild_id)))
+        await self._close(
+            await self.database.read(partial(stored.open_in_server, guild_id=guild_id)), for_good=False
+        )
         self.parlor.timekeeper.expect(self.parlor.clock.now())  # its data now has a date
 
-    async def _close(self, table_ids: Iterable[int]) -> None:
+    async def _check_reach(self, table_ids: Iterable[int]) -> None:
         for table_id in table_ids:
             with suppress(Refusal, StoreUnavailable):
-                room = await self.tables.room(table_id)
-                room.shown.gone = True
-                await self.tables.change(room, lambda table, _: turns.close(table, "gone"))
+                await self.delivery.check_reach(await self.tables.load(table_id))
+
+    async def _close(self, table_ids: Iterable[int], *, for_good: bool) -> None:
+        for table_id in table_ids:
+            with suppress(Refusal, StoreUnavailable):
+                loaded = await self.tables.load(table_id)
+                self.delivery.heard_loss(loaded, for_good=for_good)
+                await self.tables.change(loaded, lambda table, _: clocks.close(table, "gone"))

@@ -1,14 +1,11 @@
 """/rules and /help."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 
+from bot.delivery.reply import Reply
 from bot.errors import Refusal
 from bot.games import GAME_UIS
-from bot.store import servers
-from bot.transport.reply import Reply
 from bot.views import guide
 from cogs.base import GAME_CHOICES, BaseCog, Handler, Press, command
 
@@ -22,16 +19,16 @@ class Guide(BaseCog):
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as reply:
             if game is None and interaction.channel_id in self.tables.open_by_channel:
-                game = (await self.room_here(reply)).table.game_name
+                game = (await self.table_here(reply)).table.game_name
             if game is None:
-                await self.show_privately(reply, guide.choice_of_rules(reply.words))
+                await reply.turn_page(guide.choice_of_rules(reply.words))
             else:
                 await self._show_rules(reply, game, 0)
 
     @command("help")
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.show_privately(reply, guide.help_page(reply.words, self.parlor.settings))
+            await reply.turn_page(guide.help_page(reply.words, self.parlor.settings))
 
     async def turn_page(self, press: Press) -> None:
         if press.word(0) not in GAME_UIS:
@@ -39,8 +36,5 @@ class Guide(BaseCog):
         await self._show_rules(press.reply, press.word(0), press.number(1))
 
     async def _show_rules(self, reply: Reply, game: str, page: int) -> None:
-        guild_id = reply.interaction.guild_id or 0
-        settings = await self.parlor.database.read(partial(servers.settings_of, guild_id=guild_id))
-        await self.show_privately(
-            reply, guide.rules_page(reply.words, game, page), pictures=settings.pictures
-        )
+        settings = await self.server_settings(reply)
+        await reply.turn_page(guide.rules_page(reply.words, game, page, pictures=settings.pictures))

@@ -1,113 +1,98 @@
-"""Opening a table, and the commands that act on this channel's table."""
+"""Opening a table, and bringing it down to the bottom."""
 
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import cast, get_args
 
 import discord
 from discord import app_commands
 
-from bot.clock import wall_time
-from bot.commands import phrase
+from bot.delivery.failures import RequestFailed
+from bot.delivery.reply import Reply
 from bot.errors import Refusal
-from bot.model import lobby, seats, turns
-from bot.model.shown import Shown
-from bot.model.table import Pace, ServerSettings, Table
-from bot.store import servers
+from bot.model import clocks, lobby
+from bot.model.table import Pace, ServerSettings, Speed, Table
+from bot.services.tables import LoadedTable
 from bot.store import tables as stored
-from bot.transport.api import TOKEN_LIFE, Body, Trouble
-from bot.transport.reply import NO_MENTIONS, Reply
-from bot.ui.names import escaped
-from bot.views.private import hand_message
-from bot.words import language_for, translator_for
-from cogs.base import GAME_CHOICES, BaseCog, Handler, Press, command, name_of
-
-PACE_CHOICES = [app_commands.Choice(name=phrase(f"pace-{pace}"), value=pace) for pace in turns.MOVE_TIME]
+from bot.views.lobby import computer_names
+from bot.words import translator_for
+from cogs.base import GAME_CHOICES, BaseCog, Handler, Press, choices, command
+from cogs.places import check_bot_is_here, public_language, require
+from engine.players import LEVELS, STAND_IN
 
 
 class Play(BaseCog):
     def handlers(self) -> dict[str, Handler]:
-        return {"rematch": self.rematch, "hand": self.press_hand}
+        return {"rematch": self.rematch}
 
-    @command("play", game="option-game", pace="option-pace")
-    @app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES)
-    async def play(self, interaction: discord.Interaction, game: str, pace: str | None = None) -> None:
+    @command(
+        "play",
+        game="option-game",
+        pace="option-pace",
+        computers="option-computers",
+        level="option-level",
+        speed="option-speed",
+    )
+    @app_commands.choices(
+        game=GAME_CHOICES,
+        pace=choices("pace", get_args(Pace)),
+        level=choices("level", LEVELS),
+        speed=choices("speed", get_args(Speed)),
+    )
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        pace: str | None = None,
+        computers: app_commands.Range[int, 0] | None = None,
+        level: str | None = None,
+        speed: str = "normal",
+    ) -> None:
         async with self.answering(interaction) as reply:
             table, settings = await self._new_table(reply, game)
-            table = replace(table, pace=cast(Pace, pace or table.pace))
+            table = replace(
+                table, pace=cast(Pace, pace or table.pace), pace_chosen=bool(pace), speed=cast(Speed, speed)
+            )
+            count = int(bool(level)) if computers is None else computers
+            table = lobby.with_computers(table, count, level or STAND_IN, computer_names(table), 0)
             if settings.threads and isinstance(interaction.channel, discord.TextChannel):
-                await self._open_in_thread(reply, table)
+                await self._open_in_thread(reply, table, interaction.channel)
             else:
                 await self._open_here(reply, table)
 
     @command("table")
     async def table(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            await self.delivery.post_again(await self.room_here(reply), reply)
-
-    @command("hand")
-    async def hand(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self._show_hand((await self.room_here(reply)).table, reply)
-
-    @command("leave")
-    async def leave(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            room = await self.room_here(reply)
-            table = await self.tables.change(
-                room, lambda table, now: seats.leave(table, interaction.user.id, now)
-            )
-            await reply.say("left-game" if table.match else "left-lobby")
-
-    @command("remove", player="option-player")
-    async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
-        async with self.answering(interaction) as reply:
-            room, caller = await self.room_here(reply), self.caller(reply)
-            await self.tables.change(room, lambda table, now: seats.remove(table, caller, player.id, now))
-            await reply.say("removed", who=escaped(name_of(player)))
-
-    @command("end")
-    async def end(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            room, caller = await self.room_here(reply), self.caller(reply)
-            await self.tables.change(room, lambda table, _: seats.end(table, caller))
-            await reply.say("ended")
-
-    async def press_hand(self, press: Press) -> None:
-        await self._show_hand((await self.room_of(press)).table, press.reply)
+            self.delivery.answer_with_new_table(await self.table_here(reply), reply)
 
     async def rematch(self, press: Press) -> None:
         """The first press opens a lobby on the same terms. Later ones join it."""
-        reply = press.reply
-        finished = (await self.tables.room(press.number(0))).table
-        if finished.is_open or finished.channel_id != reply.interaction.channel_id:
+        reply, pressed = press.reply, (await self.table_of(press)).table
+        if pressed.is_open:
             raise Refusal("stale")
+        latest = await self.database.read(partial(stored.latest_in_series, first=pressed))
+        finished = (await self.tables.load(latest)).table
         try:
             fresh, _ = await self._new_table(reply, finished.game_name)
             await self._open_here(reply, lobby.rematch(finished, fresh))
         except Refusal as refusal:
             if refusal.key != "channel-busy":
                 raise
-            room, caller = await self.tables.room_in(finished.channel_id), self.caller(reply)
-            if room.table.rematch_of != finished.id:
+            loaded, caller = await self.tables.load_in(finished.channel_id), self.caller(reply)
+            if loaded.table.rematch_of != finished.id:
                 raise
-            await self.tables.change(room, lambda table, now: lobby.join(table, caller, now))
-            reply.interaction.extras["room"] = room
+            await self.tables.change(loaded, lambda table, now: lobby.join(table, caller, now))
+            self.delivery.may_need_to_tell(loaded, reply)
             await reply.say("joined-rematch")
-
-    async def _show_hand(self, table: Table, reply: Reply) -> None:
-        message = hand_message(
-            table, turns.own_seat(table, reply.interaction.user.id), reply.words, in_dm=False
-        )
-        await self.show_privately(reply, message, pictures=table.pictures, anew=True)
 
     async def _new_table(self, reply: Reply, game: str) -> tuple[Table, ServerSettings]:
         interaction, caller = reply.interaction, self.caller(reply)
         channel, guild_id = interaction.channel, interaction.guild_id
         if guild_id is None or channel is None:
             raise Refusal("servers-only")
-        settings = await self.parlor.database.read(partial(servers.settings_of, guild_id=guild_id))
+        await check_bot_is_here(reply, self.parlor.sender)
+        settings = await self.server_settings(reply)
         is_public_thread = isinstance(channel, discord.Thread) and not channel.is_private()
         table = Table(
             id=interaction.id,
@@ -117,71 +102,50 @@ class Play(BaseCog):
             game_name=game,
             host_id=caller.user_id,
             players=(caller.as_player(),),
-            options=dict(settings.options.get(game, {})),
-            pace=settings.pace,
-            aids=settings.aids,
-            pictures=settings.pictures,
-            language=settings.language or language_for(interaction.guild_locale),
+            language=public_language(interaction, settings) or caller.language,
         )
-        return table, settings
+        return lobby.with_defaults(table, settings), settings
 
     async def _open_here(self, reply: Reply, table: Table) -> None:
         interaction = reply.interaction
         in_thread = isinstance(interaction.channel, discord.Thread)
-        _require(reply, "view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+        require(reply, "view_channel", "send_messages_in_threads" if in_thread else "send_messages")
         if table.channel_id in self.tables.open_by_channel:
             await self._clear_deserted(table.channel_id)
-        may_attach = interaction.app_permissions.attach_files
-        shown = Shown(token=interaction.token, token_until=wall_time() + TOKEN_LIFE, may_attach=may_attach)
-        room = await self.tables.open(table, shown)
-        self.delivery.answer_with_new_table(self.note(room, reply), reply)
-        if table.pictures and not may_attach:
-            missing = reply.words("permission-attach_files")
-            self.delivery.add_private_word(room, reply, reply.words("no-pictures-here", permission=missing))
+        loaded = await self._open(reply, table)
+        self.delivery.answer_with_new_table(loaded, reply)
+        if table.pictures and not interaction.app_permissions.attach_files:
+            await reply.settled()
+            await reply.say("no-pictures-here", permission=reply.words("permission-attach_files"))
+
+    async def _open(self, reply: Reply, table: Table) -> LoadedTable:
+        loaded = await self.tables.open(table)
+        self.delivery.may_need_to_tell(loaded, reply)
+        return loaded
 
     async def _clear_deserted(self, channel_id: int) -> None:
         """A game that everyone has left for good does not hold its channel."""
 
         def clear(table: Table, _: float) -> Table:
-            if table.is_open and any(player.holds_seat for player in table.players):
-                raise Refusal("channel-busy")
-            return turns.close(table, "abandoned")
-
-        try:
-            await self.tables.change(await self.tables.room_in(channel_id), clear)
-        except Refusal as refusal:
-            if refusal.key == "channel-busy":
-                raise
-
-    async def _open_in_thread(self, reply: Reply, table: Table) -> None:
-        _require(reply, "view_channel", "create_public_threads", "send_messages_in_threads")
-        api, settings, words = self.parlor.api, self.parlor.settings, translator_for(table.language)
-        limits = (settings.tables_per_server, settings.tables_per_host)
-        await self.parlor.database.read(
-            lambda db: stored.check_room(db, table.guild_id, table.host_id, *limits)
-        )
-        game, host = words(f"game-{table.game_name}"), table.players[0].name
-        try:
-            thread_id = await api.open_thread(
-                await api.pacer.for_table(), table.channel_id, f"{game} · {host}"
+            return (
+                table
+                if any(player.holds_seat for player in table.players)
+                else clocks.close(table, "abandoned")
             )
-        except Trouble:
+
+        with suppress(Refusal):
+            await self.tables.change(await self.tables.load_in(channel_id), clear)
+
+    async def _open_in_thread(self, reply: Reply, table: Table, channel: discord.TextChannel) -> None:
+        require(reply, "view_channel", "create_public_threads", "send_messages_in_threads")
+        limits = (self.parlor.settings.tables_per_server, self.parlor.settings.tables_per_host)
+        await self.database.read(lambda db: stored.check_room(db, table.guild_id, table.host_id, *limits))
+        name = f"{translator_for(table.language)(f'game-{table.game_name}')} · {table.players[0].name}"
+        try:
+            thread_id = await self.parlor.sender.open_thread(channel, name)
+        except RequestFailed:
             raise Refusal("thread-failed") from None
-        table = replace(table, channel_id=thread_id, parent_id=table.channel_id)
-        room = await self.tables.open(table, Shown(may_attach=reply.interaction.app_permissions.attach_files))
-        reply.interaction.extras["room"] = room
-        line = words("opened-in-thread", who=escaped(host), game=game, thread=f"<#{thread_id}>")
-        body = Body({"content": line, "allowed_mentions": NO_MENTIONS})
-        with suppress(Trouble):
-            if await reply.publish(body) is None:
-                await reply.privately(body)
-
-
-def _require(reply: Reply, *permissions: str) -> None:
-    held = reply.interaction.app_permissions
-    if not all(getattr(held, name) for name in permissions):
-        missing = [name for name in (*permissions, "attach_files") if not getattr(held, name)]
-        raise Refusal(
-            "missing-permissions",
-            permissions=reply.words.list([reply.words(f"permission-{n}") for n in missing]),
+        loaded = await self._open(
+            reply, replace(table, channel_id=thread_id, parent_id=channel.id, announced=True)
         )
+        self.delivery.answer_with_thread_notice(loaded, reply)

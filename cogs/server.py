@@ -12,8 +12,8 @@ from bot.model.table import ServerSettings, Table
 from bot.store import servers
 from bot.store import tables as stored
 from bot.views.settings import settings_panel, with_choice
-from bot.words import language_for
 from cogs.base import BaseCog, Handler, Press, command
+from cogs.places import public_language
 
 
 class Server(BaseCog):
@@ -27,7 +27,7 @@ class Server(BaseCog):
             settings = await self.parlor.database.read(
                 partial(servers.settings_of, guild_id=_managed(interaction))
             )
-            await self.show_privately(reply, settings_panel(reply.words, settings))
+            await reply.turn_page(settings_panel(reply.words, settings))
 
     async def choose(self, press: Press) -> None:
         interaction, database = press.reply.interaction, self.parlor.database
@@ -37,12 +37,14 @@ class Server(BaseCog):
             return with_choice(settings, press.word(0), press.picked)
 
         settings = await database.write(partial(servers.change_settings, guild_id=guild_id, edit=edit))
-        await self.show_privately(press.reply, settings_panel(press.reply.words, settings))
+        await press.reply.turn_page(settings_panel(press.reply.words, settings))
 
         # Language and pictures apply at once. The rest are the terms of a game, so they wait for the next.
-        look = (settings.language or language_for(interaction.guild_locale), settings.pictures)
+        chosen = public_language(interaction, settings)
 
         def restyle(table: Table, _: float) -> Table:
+            hosts = (player.language for player in table.players if player.user_id == table.host_id)
+            look = (chosen or next(hosts, table.language), settings.pictures)
             return (
                 table
                 if (table.language, table.pictures) == look
@@ -51,7 +53,7 @@ class Server(BaseCog):
 
         for table_id in await database.read(partial(stored.open_in_server, guild_id=guild_id)):
             with suppress(Refusal):
-                await self.tables.change(await self.tables.room(table_id), restyle)
+                await self.tables.change(await self.tables.load(table_id), restyle)
 
 
 def _managed(interaction: discord.Interaction) -> int:

@@ -39,9 +39,21 @@ class Progress(Protocol):
     def winners(self) -> tuple[Seat, ...]: ...
 
 
+class SeatView(Progress, Protocol):
+    """What the views of all games share. A state has no seat, so it cannot pass for one."""
+
+    @property
+    def seat(self) -> Seat | None: ...
+
+
+class SeatMove(Protocol):
+    @property
+    def seat(self) -> Seat: ...
+
+
 StateT = TypeVar("StateT", bound=Progress)
-ViewT = TypeVar("ViewT")
-MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT", bound=SeatView)
+MoveT = TypeVar("MoveT", bound=SeatMove)
 EventT = TypeVar("EventT")
 
 
@@ -89,7 +101,8 @@ class Game(Generic[StateT, ViewT, MoveT, EventT]):
         return Setup(players, self.full_options(options, players), rng.randrange(players), deck)
 
 
-AnyGame = Game[Any, Any, Any, Any]
+# A game as shared code sees it: views, moves and events can be handed on, but not looked into.
+AnyGame = Game[Progress, SeatView, SeatMove, object]
 
 
 def witnessed(events: Sequence[EventT], seat: Seat | None) -> list[EventT]:

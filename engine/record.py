@@ -9,7 +9,7 @@ from engine.dice import SIDES, RecordedDice
 from engine.errors import BadRecord, IllegalMove, IllegalRecordedMove
 from engine.game import AnyGame, Json, Setup
 from engine.games import GAMES
-from engine.match import Match
+from engine.match import AnyMatch, Match
 
 FORMAT = 1
 
@@ -60,7 +60,7 @@ def _field(data: Json, key: str, kind: type) -> Any:
     return data[key]
 
 
-def unfold(record: Record) -> Iterator[Match]:
+def unfold(record: Record) -> Iterator[AnyMatch]:
     """The match after the deal and after each move. Raises `IllegalRecordedMove` or `BadRecord`."""
     dice = RecordedDice(record.dice)
     match = Match.begin(record.game, record.setup, dice)
@@ -73,13 +73,13 @@ def unfold(record: Record) -> Iterator[Match]:
         yield match
 
 
-def replay(record: Record) -> Match:
+def replay(record: Record) -> AnyMatch:
     for match in unfold(record):
         last = match
     return last
 
 
-def write_record(match: Match, players: Sequence[str]) -> Json:
+def write_record(match: AnyMatch, players: Sequence[str]) -> Json:
     data: Json = {
         "format": FORMAT,
         "game": match.game.name,
@@ -90,5 +90,5 @@ def write_record(match: Match, players: Sequence[str]) -> Json:
     }
     if match.game.uses_dice:
         data["dice"] = [die for step in match.steps for die in step.dice]
-    data["moves"] = [match.game.write_move(step.move) for step in match.steps[1:]]
+    data["moves"] = [match.game.write_move(move) for move in match.moves]
     return data

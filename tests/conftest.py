@@ -1,4 +1,5 @@
 import logging
+from functools import lru_cache
 
 import discord
 import pytest
@@ -6,6 +7,7 @@ import simcord
 import yarl
 
 from bot.app import create_bot
+from bot.pictures.picture import Picture
 from tests.support.club import Club
 
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
@@ -14,6 +16,9 @@ simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
 discord.http.Route.BASE = "http://127.0.0.1:9/api/v10"
 discord.Asset.BASE = "http://127.0.0.1:9"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://127.0.0.1:9/")
+
+# Games are seeded, so many tests would draw the same pictures.
+_remembered_png = lru_cache(maxsize=2000)(Picture.png)
 
 
 def pytest_configure(config):
@@ -37,7 +42,8 @@ async def bots():
 
 
 @pytest.fixture
-def simcord_bot(environ, bots):
+def simcord_bot(environ, bots, monkeypatch):
+    monkeypatch.setattr(Picture, "png", _remembered_png)
     bots.append(create_bot(environ))
     return bots[0]
 

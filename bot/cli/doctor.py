@@ -14,11 +14,11 @@ import click
 import discord
 from filelock import FileLock, Timeout
 
-from bot.app import invite_link
 from bot.cli.application import APPLICATION_CHECKS
 from bot.cli.run import REJECTED
 from bot.envfile import load_environment
 from bot.errors import SetupProblem
+from bot.invite import invite_link
 from bot.settings import NAMES, TOKEN_STEPS, Settings, token_fault
 from bot.store import files
 

@@ -8,10 +8,10 @@ import click
 from bot.cli.record_files import SIZE_LIMIT
 from bot.envfile import load_environment
 from bot.errors import DamagedTable, Refusal
+from bot.model.records import record_of
 from bot.settings import Settings
 from bot.store import files
 from bot.store import tables as stored
-from bot.views.replay import record_of
 
 
 @click.command()

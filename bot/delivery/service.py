@@ -1,234 +1,192 @@
-"""Decides what each table needs sent, and sees it through."""
+"""What the rest of the bot asks of delivery, and what it tells it."""
 
-import logging
-from collections import Counter
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from contextlib import suppress
 from functools import partial
 
+import discord
+from cachetools import TTLCache
+
 from bot.clock import wall_time
-from bot.delivery import errands
-from bot.delivery.kit import QUICK_RETRIES, Kit
-from bot.delivery.painter import Painter
+from bot.delivery import steps
+from bot.delivery.builder import stamp_of, stamp_on
+from bot.delivery.reply import TOKEN_LIFE, Reply
+from bot.delivery.steps import Answer
+from bot.delivery.table_messages import TABLE, THREAD_NOTICE, TableContext, TableMessages
+from bot.delivery.updater import DeliveryContext, MessageUpdater
 from bot.delivery.watch import BURIED_AFTER, ChannelWatch
-from bot.logs import report_bug
+from bot.errors import StoreUnavailable
+from bot.games import GAME_UIS
+from bot.model.message_state import MessageState, Place, Repost, Status, concerns
 from bot.model.table import Table
-from bot.services.tables import LoadedTable
-from bot.transport.api import TOKEN_LIFE, Trouble
-from bot.transport.reply import Reply, private_line
-from bot.views.table import beat_seconds
-from bot.workers import Workers
-
-log = logging.getLogger(__name__)
-
-
-@dataclass
-class _Job:
-    """A table with something still to send."""
-
-    room: LoadedTable
-    painter: Painter
-    tickets: dict[object, object] = field(default_factory=dict)  # the latest wake-up of each worker
-    failures: Counter[object] = field(default_factory=Counter)
+from bot.services.tables import LoadedTable, Tables
+from bot.store import upkeep
+from bot.store.database import Database
+from bot.store.tables import BEING_DRAWN
+from bot.views.panel import PanelPage
 
 
 class Delivery:
-    def __init__(self, kit: Kit, workers: Workers) -> None:
-        self._kit, self._workers = kit, workers
-        self._jobs: dict[int, _Job] = {}
+    def __init__(
+        self, client: discord.Client, context: DeliveryContext, tables: Tables, database: Database
+    ) -> None:
+        self._client, self._context, self._tables = client, context, tables
+        self._for_tables = TableContext(
+            context, tables, database, self._is_reachable, TTLCache(2000, TOKEN_LIFE, wall_time)
+        )
         self._watch = ChannelWatch()
+        # discord.py drops an archived thread from its cache, locked or not.
+        self._locked_threads: set[int] = set()
 
     @property
     def backlog(self) -> int:
-        return len(self._jobs)
+        return sum(bool(updater.busy) for updater in self._context.updaters.values())
 
-    def show_time(self, table: Table) -> float:
-        return beat_seconds(table) * self._kit.pause_scale if self._kit.pause_scale else 0
+    # From the services.
 
-    def notice(self, room: LoadedTable) -> None:
+    def notice(self, loaded: LoadedTable) -> None:
         """The table has changed."""
-        if room.shown.buried:
-            self._move_down(room)
-        if not room.table.is_open:
-            self._watch.forget(room.table.id)
-        self._job(room).painter.fresh_move = True
-        if room.table.paused == "locked-out" and room.shown.failures:
-            self._wake(self._job(room), "rest", _nothing)  # trying again now would only fail again
-        else:
-            self.refresh(room)
+        if not loaded.table.is_open:
+            self._watch.forget(loaded.table.id)
+            self._locked_threads.discard(loaded.table.channel_id)
+        self._subject(loaded).note_visibility()
+        self._updater(loaded).refresh()
 
-    def refresh(self, room: LoadedTable) -> None:
-        job = self._job(room)
-        self._wake(job, "table", partial(self._paint, job))
+    def resume(self, loaded: LoadedTable, redraw_at: float) -> None:
+        """The database says that it is time to look at this table's messages again."""
+        updater = self._updater(loaded)
+        for key in list(loaded.messages) if redraw_at <= upkeep.AT_ONCE else ():
+            updater.note(key, steps.worth_a_try)
+            if key == TABLE or redraw_at == upkeep.INTERRUPTED:
+                updater.note(key, steps.doubted)
+        self.notice(loaded)
 
-    async def answer_with_table(self, room: LoadedTable, reply: Reply) -> None:
+    def can_be_played(self, loaded: LoadedTable) -> bool:
+        return self._subject(loaded).can_be_played()
+
+    async def forget(self, loaded: LoadedTable, user_id: int) -> None:
+        updater = self._updater(loaded)
+        for key in [key for key in loaded.messages if concerns(key, user_id)]:
+            updater.drop(key, delete=loaded.table.is_open)
+        with suppress(StoreUnavailable):
+            await updater.subject.save(BEING_DRAWN)
+        updater.refresh()
+
+    # Answers.
+
+    def answer_with_table(self, loaded: LoadedTable, reply: Reply) -> None:
         """Answer a press on the table by updating it, or else acknowledge it."""
-        shown, painter = room.shown, self._job(room).painter
-        shown.gone = False
-        self.refresh(room)
-        if reply.message_id is not None and reply.message_id == shown.message_id:
-            if not painter.busy and painter.press is None:
-                painter.press = reply
-            elif await reply.defer() and reply.message_id == shown.message_id:
-                shown.token, shown.token_until = reply.interaction.token, wall_time() + TOKEN_LIFE
-                painter.not_before = 0
-                self.refresh(room)
-        elif reply.message_id is None:
-            await reply.say("done")
-        else:
-            await reply.defer()
+        self._updater(loaded).answer_with(TABLE, reply, Answer.PRESS)
 
-    def answer_with_new_table(self, room: LoadedTable, reply: Reply) -> None:
-        """`room.shown` already holds this interaction's token, in case the answer is cut off."""
-        self._job(room).painter.press = reply
-        self.refresh(room)
+    def answer_with_new_table(self, loaded: LoadedTable, reply: Reply) -> None:
+        if TABLE in loaded.messages:
+            self._move_down(loaded, Repost.NOW)
+        self._updater(loaded).answer_with(TABLE, reply, Answer.NEW)
 
-    async def post_again(self, room: LoadedTable, reply: Reply) -> None:
-        painter, shown = self._job(room).painter, room.shown
-        shown.gone, painter.not_before = False, 0
-        if painter.busy or painter.press is not None or shown.message_id is None:
-            self._move_down(room)
-            self.refresh(room)
-            await reply.say("table-below")
+    def answer_with_thread_notice(self, loaded: LoadedTable, reply: Reply) -> None:
+        self._updater(loaded).answer_with(THREAD_NOTICE, reply, Answer.NEW)
+
+    def answer_with_panel(self, loaded: LoadedTable, reply: Reply, page: PanelPage | None) -> None:
+        """Each person has one private panel at a table. With no `page`, it goes away."""
+        updater, key = self._updater(loaded), f"panel:{reply.interaction.user.id}"
+        if reply.on_private_message and reply.message_id is not None:
+            updater.adopt(key, reply.message_id, loaded.table.channel_id, Place.PRIVATE)
+        updater.turn_to(key, page.written() if page else "", Place.PRIVATE)
+        updater.answer_with(key, reply, Answer.PRESS if reply.on_private_message else Answer.NEW)
+
+    # From Discord.
+
+    def heard_from(self, loaded: LoadedTable, reply: Reply) -> None:
+        """Learn what an interaction tells about Discord's side of a table."""
+        table, pressed = loaded.table, reply.interaction.message
+        if reply.interaction.channel_id != table.channel_id:
             return
-        self._move_down(room)
-        shown.token, shown.token_until = reply.interaction.token, wall_time() + TOKEN_LIFE
-        # Queued before the answer, so that a crash in between cannot leave a copy unaccounted for.
-        self._workers.spawn(self._kit.save(room))
-        self.answer_with_new_table(room, reply)
+        updater, state = self._updater(loaded), loaded.messages.get(TABLE, MessageState())
+        if pressed is not None and not pressed.flags.ephemeral:
+            if pressed.id < (state.message_id or 0):
+                updater.discard(MessageState(channel_id=table.channel_id, message_id=pressed.id))
+            elif TABLE not in updater.busy:
+                updater.adopt(TABLE, pressed.id, table.channel_id, Place.CHANNEL)
+            if TABLE not in updater.busy:
+                updater.saw(TABLE, pressed.id, stamp_on(pressed))
+        updater.note(TABLE, steps.worth_a_try)
+        self.may_need_to_tell(loaded, reply)
 
-    def heard_from(self, room: LoadedTable, reply: Reply) -> None:
-        """Learn what any interaction with a table tells about Discord's side of it."""
-        shown, interaction = room.shown, reply.interaction
-        if interaction.channel_id != room.table.channel_id:
-            return
-        shown.may_attach = interaction.app_permissions.attach_files
-        pressed = interaction.message
-        is_old_copy = pressed and not pressed.flags.ephemeral and pressed.id < (shown.message_id or 0)
-        if pressed and is_old_copy and pressed.id not in shown.litter:
-            shown.litter.append(pressed.id)  # only one copy is ever live
-            self.refresh(room)
-        elif shown.failures > len(QUICK_RETRIES):
-            self.refresh(room)
+    def may_need_to_tell(self, loaded: LoadedTable, reply: Reply) -> None:
+        """Keep this interaction for a private word, in case its maker's DMs turn out to be closed."""
+        table, user_id = loaded.table, reply.interaction.user.id
+        hand = loaded.messages.get(f"hand:{user_id}")
+        if (
+            table.is_open
+            and GAME_UIS[table.game_name].hand
+            and (hand is None or hand.status is not Status.SHOWN)
+        ):
+            self._for_tables.replies[table.id, user_id] = reply
+            self._subject(loaded).tell_of_closed_dms(user_id)
 
-    def answered(self, room: LoadedTable, reply: Reply) -> None:
-        """Keep the token for a private word, and say the one that is owed."""
-        user_id, token = reply.interaction.user.id, reply.interaction.token
-        if room.table.seat_of(user_id) is None:
-            return
-        room.last_tokens[user_id] = token
-        if errands.owes_dm_notice(room, user_id):
+    def answered(self, loaded: LoadedTable) -> None:
+        """Act on what `heard_from` learned, now that the interaction has been used."""
+        updater = self._updater(loaded)
+        if not updater.busy:
+            updater.refresh()
 
-            async def tell() -> None:
-                await reply.settled()
-                await errands.tell_of_closed_dms(self._kit, room, user_id, token)
-
-            self._wake(self._job(room), ("notice", user_id), tell)
-
-    def add_private_word(self, room: LoadedTable, reply: Reply, line: str) -> None:
-        """Follow a public answer with a line for the caller alone."""
-
-        async def tell() -> None:
-            await reply.settled()
-            await reply.privately(private_line(line))
-
-        self._wake(self._job(room), ("word", reply.interaction.id), tell)
-
-    def doubt(self, room: LoadedTable) -> None:
-        """Someone pressed a control that should no longer be there."""
-        if not self._job(room).tickets:
-            room.shown.distrust()
-        self.refresh(room)
+    def heard_edit(self, loaded: LoadedTable, message: discord.Message) -> None:
+        """Discord may carry out an old edit after a newer one."""
+        state, stamp = loaded.messages.get(TABLE), stamp_on(message)
+        busy = loaded.table.id in self._context.updaters and TABLE in self._updater(loaded).busy
+        if state and state.message_id == message.id and (busy or stamp != stamp_of(state.version)):
+            self._updater(loaded).saw(TABLE, message.id, stamp)
+            if not busy:
+                self.notice(loaded)
 
     async def heard_chat(self, table_id: int) -> None:
-        tables, below = self._kit.tables, self._watch.count_chat(table_id)
-        room = await tables.room(table_id) if below == BURIED_AFTER else tables.in_memory(table_id)
-        if room is None or below < BURIED_AFTER:
+        below = self._watch.count_chat(table_id)
+        loaded = (
+            await self._tables.load(table_id) if below == BURIED_AFTER else self._tables.in_memory(table_id)
+        )
+        if loaded is None or below < BURIED_AFTER:
             return
-        if room.table.is_active and not self._watch.just_reposted(table_id):
-            self._move_down(room)
-            self.refresh(room)
-        elif not room.shown.buried:
-            # A table that waits for hours comes down with its next change, not with every conversation.
-            room.shown.buried = True
-            self.refresh(room)  # which stores that
+        # A table that waits for hours comes down with its next change, not with every conversation.
+        at_once = loaded.table.is_active and not self._watch.just_reposted(table_id)
+        self._move_down(loaded, Repost.NOW if at_once else Repost.WITH_NEXT_CHANGE)
+        self._updater(loaded).refresh()
 
-    def heard_deletion(self, room: LoadedTable, message_ids: set[int]) -> None:
-        if room.shown.message_id not in message_ids:
+    async def heard_deletion(self, loaded: LoadedTable, message_ids: set[int]) -> None:
+        if loaded.messages.get(TABLE, MessageState()).message_id not in message_ids:
             return
-        worth_posting = self._watch.count_deletion(room.table.id)
-        self._move_down(room)
-        room.shown.litter = [known for known in room.shown.litter if known not in message_ids]
-        if worth_posting:
-            self.refresh(room)
-        else:
-            room.shown.failures = len(QUICK_RETRIES) + 1  # wait, as for a lost permission
-            self._wake(self._job(room), "rest", _nothing)
+        updater = self._updater(loaded)
+        updater.note(TABLE, steps.deleted)
+        if not self._watch.count_deletion(loaded.table.id):
+            updater.note(TABLE, partial(steps.blocked, now=self._context.clock.now()))
+        self._watch.reposting(loaded.table.id)
+        await self.check_reach(loaded)
 
-    def _move_down(self, room: LoadedTable) -> None:
-        room.shown.discard_message()
-        self._watch.reposting(room.table.id)
+    def heard_lock(self, thread_id: int, locked: bool) -> None:
+        (self._locked_threads.add if locked else self._locked_threads.discard)(thread_id)
 
-    def _job(self, room: LoadedTable) -> _Job:
-        job = self._jobs.get(room.table.id)
-        if job is None or job.room is not room:
-            job = self._jobs[room.table.id] = _Job(room, Painter(self._kit, room))
-        return job
+    def heard_loss(self, loaded: LoadedTable, *, for_good: bool) -> None:
+        """Its channel is gone, or the bot has been removed from its server."""
+        updater = self._updater(loaded)
+        for key, state in loaded.messages.items():
+            if state.place is Place.CHANNEL and state.channel_id == loaded.table.channel_id:
+                updater.note(key, steps.unreachable if for_good else steps.awaiting_news)
 
-    async def _paint(self, job: _Job) -> float | None:
-        delay = await job.painter.step()
-        room = job.room
-        if not room.shown.failures and errands.channel_needs_tidying(room):
-            self._run_errand(job, "tidy", partial(errands.tidy_channel, self._kit, room))
-        for user_id in errands.stale_hands(room):
-            self._run_errand(job, user_id, partial(errands.send_hand, self._kit, room, user_id))
-        return delay
+    async def check_reach(self, loaded: LoadedTable) -> None:
+        """Something has happened that may keep players from the table."""
+        await self._subject(loaded).settle_clock()
+        self._updater(loaded).refresh()
 
-    def _run_errand(self, job: _Job, name: object, errand: Callable[[], Awaitable[None]]) -> None:
-        async def with_retries() -> float | None:
-            try:
-                await errand()
-            except Trouble as trouble:
-                log.info("An errand for table %s failed: %s", job.room.table.id, trouble)
-                job.failures[name] += 1
-                if job.failures[name] <= len(QUICK_RETRIES):
-                    return QUICK_RETRIES[job.failures[name] - 1]
-            del job.failures[name]
-            return None
+    def _is_reachable(self, table: Table) -> bool:
+        guild = self._client.get_guild(table.guild_id)
+        thread = guild.get_thread(table.channel_id) if guild else None
+        in_outage, locked = guild is not None and guild.unavailable, thread is not None and thread.locked
+        return not (in_outage or locked or table.channel_id in self._locked_threads)
 
-        if name not in job.failures:  # else it is backing off, and will see this change when it tries again
-            self._wake(job, name, with_retries)
+    def _move_down(self, loaded: LoadedTable, when: Repost) -> None:
+        self._updater(loaded).note(TABLE, partial(steps.moved_down, when=when))
+        self._watch.reposting(loaded.table.id, at_once=when is Repost.NOW)
 
-    def _wake(self, job: _Job, name: object, step: Callable[[], Awaitable[float | None]]) -> None:
-        table_id = job.room.table.id
-        ticket = object()
-        job.tickets[name] = ticket
+    def _updater(self, loaded: LoadedTable) -> MessageUpdater:
+        return self._context.updater(self._subject(loaded))
 
-        async def tracked() -> float | None:
-            try:
-                delay = await step()
-            except Exception as error:
-                report_bug(error, f"delivering table {table_id}")
-                delay = None
-            if delay is None and job.tickets.get(name) is ticket:
-                del job.tickets[name]
-                if not job.tickets:
-                    await self._finish(job)
-            return delay
-
-        self._workers.wake((table_id, name), tracked)
-
-    async def _finish(self, job: _Job) -> None:
-        """Nothing is left to send: tell the database so, or when to try again."""
-        room, retry_at = job.room, job.painter.retry_at
-        if self._jobs.get(room.table.id) is job:
-            del self._jobs[room.table.id]
-        if not room.table.is_open:
-            room.shown.hands.clear()
-        await self._kit.save(room, retry_at)
-        if retry_at is not None:
-            self._kit.expect(retry_at)
-
-
-async def _nothing() -> None:
-    return None
+    def _subject(self, loaded: LoadedTable) -> TableMessages:
+        return TableMessages(loaded, self._for_tables)

@@ -34,9 +34,9 @@ class ChannelWatch:
         channel.deletions = channel.deletions + 1 if self.just_reposted(table_id) else 1
         return channel.deletions <= DELETIONS_TO_YIELD
 
-    def reposting(self, table_id: int) -> None:
+    def reposting(self, table_id: int, *, at_once: bool = True) -> None:
         channel = self._channels[table_id]
-        channel.chatter, channel.reposted_at = 0, wall_time()
+        channel.chatter, channel.reposted_at = 0, wall_time() if at_once else channel.reposted_at
 
     def forget(self, table_id: int) -> None:
         self._channels.pop(table_id, None)

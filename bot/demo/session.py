@@ -1,6 +1,5 @@
 """A server with three people, a lobby, and a page to play in."""
 
-import asyncio
 import tempfile
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -10,7 +9,7 @@ import discord
 
 from bot.app import create_bot
 from bot.demo.client import DemoClient
-from bot.demo.internals import PATIENCE, POLL, Place, SimulatedDiscord, controls_in
+from bot.demo.internals import Place, SimulatedDiscord
 from bot.demo.server import serve
 
 PEOPLE = ("Ann", "Bo", "Cy")
@@ -36,12 +35,4 @@ async def run_demo(environ: Mapping[str, str], port: int, game: str, language: s
 async def _open_lobby(client: DemoClient, game: str) -> None:
     """The first person's, with one computer seated."""
     host = Place(next(iter(client.discord.people)), client.discord.channel_id)
-    await client.command(host, "play", {"game": game})
-    async with asyncio.timeout(PATIENCE):
-        while True:
-            for message in client.screen(host)["messages"]:
-                for custom_id in controls_in(message["components"]):
-                    if custom_id.startswith("add:"):
-                        await client.press(host, message["version"], custom_id, [])
-                        return
-            await asyncio.sleep(POLL)
+    await client.command(host, "play", {"game": game, "computers": 1})

@@ -1,10 +1,19 @@
 """The registry of game interfaces."""
 
+from typing import Any
+
 from bot.games.jackal import JACKAL_UI
 from bot.games.roach import ROACH_UI
-from bot.ui.context import GameUi
+from bot.ui.game_ui import AnyGameUi, GameUi
 from bot.words import add_catalogue
 
-GAME_UIS: dict[str, GameUi] = {"roach": ROACH_UI, "jackal": JACKAL_UI}
-for _ui in GAME_UIS.values():
-    add_catalogue(_ui.locales)
+GAME_UIS: dict[str, AnyGameUi] = {}
+
+
+def register(ui: GameUi[Any, Any, Any]) -> None:
+    GAME_UIS[ui.game.name] = ui
+    add_catalogue(ui.locales)
+
+
+register(ROACH_UI)
+register(JACKAL_UI)

@@ -1,9 +1,10 @@
-"""What a table that has just ended means for each person's record."""
+"""The one verdict of a table that has ended, and what it means for each person's record."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from bot.model.table import Table
+from bot.model.table import Player, Table
+from engine.game import Seat
 
 QUITTER_SCORE = -1  # below any score that a game can give
 
@@ -14,39 +15,62 @@ class Result:
     name: str
     won: bool
     score: int  # higher is better
-    rated: bool
-    counted: bool  # false for someone who stayed in a game that was cut short
-    habits: Counter[str]
+    rated: bool = True
+    counted: bool = True  # if not, this person only serves as a measure for the others
+    habits: Counter[str] = field(default_factory=Counter)
+
+
+def winners_of(table: Table) -> tuple[Seat, ...]:
+    """A seat that the computer finished for someone wins nothing."""
+    stayed = tuple(seat for seat, player in enumerate(table.players) if not player.abandoned)
+    if table.close_reason == "conceded":
+        return stayed if len(stayed) == 1 else ()
+    return tuple(seat for seat in stayed if table.match and seat in table.match.winners)
+
+
+def series_wins(table: Table) -> list[int]:
+    """By seat, this game included."""
+    winners = winners_of(table)
+    return [player.wins + (seat in winners) for seat, player in enumerate(table.players)]
 
 
 def results_of(table: Table) -> list[Result]:
-    match = table.match
-    if match is None:
+    if table.match is None:
         return []
-    finished = table.status == "over"
-    among_people = not any(player.level for player in table.players)
-    scores = table.game.scores(match.view(None))
-    stood_in = set(table.stood_in)
+    played_out, winners = table.status == "over", winners_of(table)
+    scores = table.game.scores(table.match.view(None))
     results = []
-    for seat, player in (*enumerate(table.players), *table.replaced):
+    for seat, player in table.everyone:
         if player.user_id is None:
             continue
-        # Being away when a game is cut short is no fault; leaving always is.
-        gave_up = player.abandoned if finished else player.presence == "left"
-        tally: Counter[str] = Counter()
-        if finished and table.players[seat] is player:
-            played = enumerate(match.steps[1:])
-            steps = [(step.events, turn >= player.since and turn not in stood_in) for turn, step in played]
-            tally = table.game.habits(steps, seat)
+        won, walked_out = seat in winners and table.players[seat] is player, _walked_out(table, player)
         results.append(
             Result(
                 player.user_id,
                 player.name,
-                won=seat in match.winners and not gave_up,
-                score=QUITTER_SCORE if gave_up else scores[seat] if finished else 0,
-                rated=among_people and not player.substitute,
-                counted=finished or gave_up,
-                habits=tally,
+                won,
+                score=QUITTER_SCORE if walked_out else scores[seat] if played_out else 0,
+                rated=table.is_rated
+                and not player.substitute
+                and not (won and player.user_id in table.removers),
+                counted=won or walked_out or (played_out and player.presence != "removed"),
+                habits=_habits(table, seat, player) if played_out else Counter(),
             )
         )
     return results if any(result.counted for result in results) else []
+
+
+def _walked_out(table: Table, player: Player) -> bool:
+    """Being away is no fault if the game is cut short, unless one had removed a rival."""
+    hid = table.close_reason in ("abandoned", "idle") and player.user_id in table.removers
+    return player.presence == "left" or hid or (player.presence == "away" and table.status == "over")
+
+
+def _habits(table: Table, seat: Seat, player: Player) -> Counter[str]:
+    assert table.match is not None
+    stood_in = set(table.stood_in)
+    steps = [
+        (step.events, table.holder_at(turn, seat) is player and not (turn in stood_in and move.seat == seat))
+        for turn, (move, step) in enumerate(zip(table.match.moves, table.match.steps[1:], strict=True))
+    ]
+    return table.game.habits(steps, seat)

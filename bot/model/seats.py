@@ -1,82 +1,121 @@
 """Leaving, being removed, coming back and taking over."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.errors import Refusal
-from bot.model.lobby import may_manage
-from bot.model.table import Caller, Player, Presence, Table
-from bot.model.turns import close, match_of, own_seat, start_clock
+from bot.model.clocks import close, start_clock, stop_or_run
+from bot.model.ending import count_votes
+from bot.model.table import NOBODY, Caller, Handover, Player, Presence, Table
+from bot.model.turns import check_open, match_of, own_seat
 from engine.game import Seat, replaced
 
 
 def leave(table: Table, user_id: int, now: float) -> Table:
-    _check_open(table)
+    check_open(table)
     return _vacate(table, own_seat(table, user_id), "left", now)
 
 
 def remove(table: Table, caller: Caller, user_id: int, now: float) -> Table:
-    _check_open(table)
-    if not may_manage(table, caller):
+    check_open(table)
+    if user_id == caller.user_id:
+        return leave(table, user_id, now)
+    if not caller.manages(table):
         raise Refusal("host-only")
     seat = table.seat_of(user_id)
-    if seat is None or table.players[seat].presence == "removed":
+    if seat is None or table.bars(user_id):
         raise Refusal("they-are-not-seated")
-    if table.status == "lobby":  # where a seat leaves no trace
-        table = replace(table, barred=(*table.barred, user_id))
-    return _vacate(table, seat, "removed", now)
+    is_rival = table.status == "playing" and any(one.user_id == caller.user_id for _, one in table.everyone)
+    removers = (*table.removers, caller.user_id) if is_rival else table.removers
+    # A request to end falls, so that it cannot pass by the removal of whoever is against it.
+    table = replace(table, barred=(*table.barred, user_id), removers=removers, end_votes=())
+    # Someone who had already walked out is not spared the loss.
+    return _vacate(table, seat, "left" if table.players[seat].abandoned else "removed", now)
 
 
-def end(table: Table, caller: Caller) -> Table:
-    _check_open(table)
-    if not may_manage(table, caller) and table.paused != "abandoned":
-        raise Refusal("host-only")
-    return close(table, "ended")
+def free_seats(table: Table) -> list[Seat]:
+    """Those that someone could take."""
+    return [
+        seat
+        for seat, player in enumerate(table.players)
+        if player.abandoned and not (table.sealed and (player.user_id is None or table.bars(player.user_id)))
+    ]
 
 
-def take_seat(table: Table, caller: Caller, seat: Seat, now: float) -> Table:
-    """Take one's own seat back, or an abandoned one over."""
+def take_seat(table: Table, caller: Caller, seat: Seat | None, now: float) -> Table:
+    """Take one's own seat back, or an abandoned one over. With no `seat`, whichever is open to the caller."""
     match_of(table)
+    past = next(((at, one) for at, one in table.everyone if one.user_id == caller.user_id), None)
+    if seat is None:
+        seat = past[0] if past else next(iter(free_seats(table)), 0)
     if seat not in range(len(table.players)):
         raise Refusal("stale")
     holder = table.players[seat]
-    past = [
-        (at, one) for at, one in (*enumerate(table.players), *table.replaced) if one.user_id == caller.user_id
-    ]
-    if caller.user_id in table.barred or any(one.presence == "removed" for _, one in past):
+    if table.bars(caller.user_id):
         raise Refusal("you-were-removed")
-    if any(at != seat for at, _ in past):
+    if past and past[0] != seat:
         raise Refusal("one-seat-each")
     if not holder.abandoned:
         raise Refusal("already-seated" if holder.user_id == caller.user_id else "seat-taken")
-    if past:
-        player = replace(past[0][1], presence="here", missed=0)
-    elif table.sealed:
+    if table.sealed and not past:
         raise Refusal("seat-sealed")
-    else:
-        player = replace(caller.as_player(), substitute=True)
+    player = (
+        replace(past[1], presence="here", missed=0) if past else replace(caller.as_player(), substitute=True)
+    )
     if holder.user_id != caller.user_id:
         others = tuple(entry for entry in table.replaced if entry[1].user_id != caller.user_id)
-        table = replace(table, replaced=(*others, (seat, holder)))
-        player = replace(player, since=table.turn)
-    table = _with_host(replace(table, players=replaced(table.players, seat, player)))
-    return start_clock(table, now, announce=seat != table.to_move) if _affects_clock(table, seat) else table
+        handovers = (*table.handovers, Handover(table.turn, seat, holder.user_id))
+        table = replace(table, replaced=(*others, (seat, holder)), handovers=handovers)
+    table = stop_or_run(_with_host(replace(table, players=replaced(table.players, seat, player))), now)
+    # Only a newcomer gets a fresh clock, so leaving and coming back buys no time.
+    return start_clock(table, now, announce=False) if seat == table.to_move and not past else table
+
+
+def rename(table: Table, user_id: int, name: str) -> Table:
+    if not any(player.user_id == user_id and player.name != name for _, player in table.everyone):
+        return table
+    return _with_person(table, user_id, lambda player: replace(player, name=name))
 
 
 def forget(table: Table, user_id: int, now: float) -> Table:
     """The table with no trace of this person, whose seat is given up."""
+    saw_a_hand = table.status == "playing" and any(one.user_id == user_id for _, one in table.everyone)
+    if table.is_open and (saw_a_hand or table.bars(user_id)):
+        table = replace(table, barred_marks=(*table.barred_marks, table.mark_of(user_id)))
     seat = table.seat_of(user_id)
     if seat is not None and table.is_open:
         table = _vacate(table, seat, "removed", now)
-    saw_a_hand = table.status == "playing"
-    nobody = Player("", presence="removed")
+
+    def anonymous(player: Player) -> Player:
+        # A finished game keeps its verdict, which depends on who stayed.
+        return NOBODY if table.is_open else replace(NOBODY, presence=player.presence, wins=player.wins)
+
+    def without(user_ids: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(other for other in user_ids if other != user_id)
+
+    return replace(
+        _with_person(table, user_id, anonymous),
+        handovers=tuple(
+            one._replace(user_id=None) if one.user_id == user_id else one for one in table.handovers
+        ),
+        carried_wins=tuple(entry for entry in table.carried_wins if entry[0] != user_id),
+        rating_changes=tuple(one for one in table.rating_changes if one.user_id != user_id),
+        barred=without(table.barred),
+        removers=without(table.removers),
+        end_votes=without(table.end_votes),
+        host_id=None if table.host_id == user_id else table.host_id,
+    )
+
+
+def _with_person(table: Table, user_id: int, edit: Callable[[Player], Player]) -> Table:
+    def edited(player: Player) -> Player:
+        return edit(player) if player.user_id == user_id else player
+
     return replace(
         table,
-        players=tuple(nobody if player.user_id == user_id else player for player in table.players),
-        replaced=tuple(entry for entry in table.replaced if entry[1].user_id != user_id),
-        carried_wins=tuple(entry for entry in table.carried_wins if entry[0] != user_id),
-        barred=tuple(other for other in table.barred if other != user_id),
-        host_id=None if table.host_id == user_id else table.host_id,
-        sealed=table.sealed or saw_a_hand,
+        players=tuple(map(edited, table.players)),
+        replaced=tuple((seat, edited(player)) for seat, player in table.replaced),
+        ended_by=table.ended_by and edited(table.ended_by),
     )
 
 
@@ -85,13 +124,7 @@ def _vacate(table: Table, seat: Seat, presence: Presence, now: float) -> Table:
         table = _with_host(replace(table, players=table.players[:seat] + table.players[seat + 1 :]))
         return close(table, "empty") if table.host_id is None else start_clock(table, now)
     players = replaced(table.players, seat, replace(table.players[seat], presence=presence))
-    table = _with_host(replace(table, players=players))
-    return start_clock(table, now) if _affects_clock(table, seat) else table
-
-
-def _affects_clock(table: Table, seat: Seat) -> bool:
-    deserted = not any(player.plays_in_person for player in table.players)
-    return seat == table.to_move or deserted or table.paused is not None
+    return count_votes(stop_or_run(_with_host(replace(table, players=players)), now))
 
 
 def _with_host(table: Table) -> Table:
@@ -100,8 +133,3 @@ def _with_host(table: Table) -> Table:
     if any(player.user_id == table.host_id for player in holders):
         return table
     return replace(table, host_id=holders[0].user_id if holders else None)
-
-
-def _check_open(table: Table) -> None:
-    if not table.is_open:
-        raise Refusal("table-finished")

@@ -1,17 +1,35 @@
 """A table: who sits where, on which terms, and the match once it has begun."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from hashlib import sha256
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import GetPydanticSchema
 
 from engine.game import AnyGame, OptionValue, Seat
 from engine.games import GAMES
-from engine.match import Match
+from engine.match import AnyMatch
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
 
 Status = Literal["lobby", "playing", "over", "closed"]
-Pace = Literal["live", "slow"]
+Pace = Literal["live", "slow", "none"]
+Speed = Literal["normal", "fast"]
 Presence = Literal["here", "away", "left", "removed"]
 Pause = Literal["abandoned", "locked-out"]
-CloseReason = Literal["ended", "expired", "empty", "abandoned", "locked-out", "gone"]
+CloseReason = Literal[
+    "ended", "agreed", "conceded", "expired", "idle", "empty", "abandoned", "locked-out", "gone", "too-long"
+]
+
+PAUSE_LIFE: dict[tuple[Pause, Pace], float] = {
+    ("abandoned", "live"): 30 * MINUTE,
+    ("abandoned", "slow"): 3 * DAY,
+    ("abandoned", "none"): 3 * DAY,
+    ("locked-out", "live"): DAY,
+    ("locked-out", "slow"): 7 * DAY,
+    ("locked-out", "none"): 7 * DAY,
+}
+_STORED_APART = GetPydanticSchema(lambda _, handler: handler(Any))
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +40,6 @@ class Player:
     language: str = "en"
     presence: Presence = "here"
     missed: int = 0  # moves in a row lost to the clock
-    since: int = 0  # the turn at which a substitute sat down
     substitute: bool = False
     wins: int = 0  # in earlier games of this run of rematches
 
@@ -40,6 +57,30 @@ class Player:
         return self.level is None and self.presence != "here"
 
 
+class Handover(NamedTuple):
+    """Before `turn`, this seat was another person's."""
+
+    turn: int
+    seat: Seat
+    user_id: int | None
+
+
+class RatingChange(NamedTuple):
+    user_id: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    language: str | None = None  # None follows the server's own, or else the host's
+    pace: Pace = "live"
+    options: dict[str, dict[str, OptionValue]] = field(default_factory=dict)  # by game
+    aids: bool = True
+    pictures: bool = True
+    threads: bool = False
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Table:
     id: int
@@ -49,30 +90,44 @@ class Table:
     host_id: int | None
     players: tuple[Player, ...]
     parent_id: int | None = None  # a public thread's channel, which decides who may see a replay
+    announced: bool = False  # its thread was made for it, and `parent_id` holds a message that points there
+
     options: dict[str, OptionValue] = field(default_factory=dict)
     pace: Pace = "live"
+    pace_chosen: bool = True  # if not, one person among computers gets no clock
+    speed: Speed = "normal"
     aids: bool = True
     pictures: bool = True
     language: str = "en"
+    defaults: ServerSettings | None = None  # as they were, so that a rematch can tell what has changed
 
     status: Status = "lobby"
     revision: int = 0  # rises with every change; `turn` rises only with moves
-    deadline: float | None = None  # on the parlor's clock, like `ping_at`
+    deadline: float | None = None  # on the parlor's clock, like `ping_at` and `stopped_at`
     ping_at: float | None = None
     pinged_turn: int | None = None
-    paused: Pause | None = None
+    hidden: bool = False  # its players cannot see it, or cannot press it
+    stopped_at: float | None = None  # while it is paused
+
+    end_votes: tuple[int, ...] = ()  # users who want to end it with no result; the first one asked
     close_reason: CloseReason | None = None
+    ended_by: Player | None = None
     ended_at: float | None = None  # Unix time
+    rating_changes: tuple[RatingChange, ...] = ()
 
     replaced: tuple[tuple[Seat, Player], ...] = ()  # people whose seat a spectator took over
-    barred: tuple[int, ...] = ()  # users removed from the lobby
-    sealed: bool = False  # no takeovers: someone who saw a hand is no longer on record
+    handovers: tuple[Handover, ...] = ()
     stood_in: tuple[int, ...] = ()  # the turns that the computer played for a person
+    barred: tuple[int, ...] = ()  # users who were removed
+    barred_marks: tuple[str, ...] = ()  # the same for those who have deleted their data, while it is open
+    removers: tuple[int, ...] = ()  # users who removed a rival in mid-game
+    sealed: bool = False  # no takeovers: format 1 kept no marks
+
     seed: int = 0  # the computer players' secret
     rematch_of: int | None = None
     game_number: int = 1
     carried_wins: tuple[tuple[int, int], ...] = ()  # (user, wins), kept while a rematch gathers
-    match: Match | None = None
+    match: Annotated[AnyMatch | None, _STORED_APART] = None
 
     @property
     def game(self) -> AnyGame:
@@ -91,9 +146,19 @@ class Table:
         return self.match.to_move if self.match and self.status == "playing" else None
 
     @property
-    def computer_to_move(self) -> bool:
+    def paused(self) -> Pause | None:
+        if self.status == "playing" and not any(player.plays_in_person for player in self.players):
+            return "abandoned"
+        return "locked-out" if self.hidden and self.is_open else None
+
+    @property
+    def person_to_move(self) -> Player | None:
         seat = self.to_move
-        return seat is not None and not self.paused and not self.players[seat].plays_in_person
+        return self.players[seat] if seat is not None and self.players[seat].plays_in_person else None
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.to_move is not None and not self.paused and self.person_to_move is None
 
     @property
     def is_active(self) -> bool:
@@ -101,21 +166,51 @@ class Table:
         return self.is_open and not self.paused and (self.pace == "live" or self.computer_to_move)
 
     @property
+    def is_rated(self) -> bool:
+        return not any(player.level for player in self.players)
+
+    @property
     def due_at(self) -> float | None:
-        return self.deadline if self.ping_at is None else self.ping_at
+        """When its clock next needs attention."""
+        if self.paused and self.stopped_at is not None:
+            return self.stopped_at + PAUSE_LIFE[self.paused, self.pace]
+        return self.ping_at if self.ping_at is not None and self.person_to_move else self.deadline
+
+    @property
+    def everyone(self) -> list[tuple[Seat, Player]]:
+        """Those in the seats, then those who were."""
+        return [*enumerate(self.players), *self.replaced]
 
     @property
     def user_ids(self) -> set[int]:
         """Everyone whom this table keeps anything about."""
-        people = [*self.players, *[player for _, player in self.replaced]]
+        people = [player for _, player in self.everyone] + ([self.ended_by] if self.ended_by else [])
         ids = {player.user_id for player in people if player.user_id is not None}
-        return ids | {user_id for user_id, _ in self.carried_wins} | set(self.barred)
+        return ids | {user_id for user_id, _ in self.carried_wins} | {*self.barred, *self.removers}
 
     def seat_of(self, user_id: int) -> Seat | None:
-        for seat, player in enumerate(self.players):
-            if player.user_id == user_id:
-                return seat
-        return None
+        return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
+
+    def holder_at(self, turn: int, seat: Seat) -> Player:
+        """Whose seat it was when that move was made."""
+        later = next((one for one in self.handovers if one.seat == seat and one.turn > turn), None)
+        if later is None:
+            return self.players[seat]
+        known = (
+            one for _, one in self.everyone if later.user_id is not None and one.user_id == later.user_id
+        )
+        return next(known, NOBODY)
+
+    def mark_of(self, user_id: int) -> str:
+        """Lets this table know a person again without keeping who they are."""
+        return sha256(f"{self.id}:{user_id}".encode()).hexdigest()[:8]
+
+    def bars(self, user_id: int) -> bool:
+        removed = any(one.user_id == user_id and one.presence == "removed" for _, one in self.everyone)
+        return removed or user_id in self.barred or self.mark_of(user_id) in self.barred_marks
+
+
+NOBODY = Player("", presence="removed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,12 +225,5 @@ class Caller:
     def as_player(self) -> Player:
         return Player(self.name, self.user_id, language=self.language)
 
-
-@dataclass(frozen=True, slots=True)
-class ServerSettings:
-    language: str | None = None  # None follows the server's own
-    pace: Pace = "live"
-    options: dict[str, dict[str, OptionValue]] = field(default_factory=dict)  # by game
-    aids: bool = True
-    pictures: bool = True
-    threads: bool = False
+    def manages(self, table: Table) -> bool:
+        return self.moderator or self.user_id == table.host_id

@@ -1,37 +1,42 @@
 """Computer turns, taken off the event loop and at a pace that people can follow."""
 
 import asyncio
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
+from bot.clock import Clock
 from bot.errors import Refusal, StoreUnavailable
 from bot.logs import report_bug
 from bot.model import turns
 from bot.model.table import Table
 from bot.services.tables import LoadedTable, Tables
 from bot.workers import Workers
+from engine.game import SeatMove
 from engine.players import STAND_IN, choose
 
-THINKING_TIME = 2.0
+THINKING_TIME = 0.7
 
 
 class Computers:
-    def __init__(
-        self, tables: Tables, workers: Workers, pause_scale: float, show_time: Callable[[Table], float]
-    ) -> None:
-        """`show_time` says how long the table's last move takes to show."""
-        self._tables, self._workers = tables, workers
-        self._pause_scale, self._show_time = pause_scale, show_time
+    def __init__(self, tables: Tables, clock: Clock, workers: Workers) -> None:
+        self._tables, self._clock, self._workers = tables, clock, workers
         self._thread = ThreadPoolExecutor(1, "thinking")
 
-    def notice(self, room: LoadedTable) -> None:
-        if room.table.computer_to_move:
-            self._workers.wake(("computer", room.table.id), partial(self._think, room))
+    def notice(self, loaded: LoadedTable) -> None:
+        table = loaded.table
+        if table.computer_to_move and not any(
+            (name, table.id, table.turn) in self._workers for name in ("computer", "computer-move")
+        ):
+            self._schedule(loaded)
 
-    async def decide(self, table: Table) -> Any:
+    def skip_pauses(self, loaded: LoadedTable) -> None:
+        """Go straight to the next decision that a person has to make."""
+        loaded.show_time, loaded.skipping = 0, loaded.table.computer_to_move
+        if loaded.skipping:
+            self._schedule(loaded)
+
+    async def decide(self, table: Table) -> SeatMove:
         """The move for the seat to move, from that seat's view and history alone."""
         match, seat = turns.match_of(table), table.to_move
         assert seat is not None
@@ -49,24 +54,27 @@ class Computers:
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
 
-    async def _think(self, room: LoadedTable) -> None:
-        table = room.table
-        key = ("computer-move", table.id, table.turn)
-        if not table.computer_to_move or key in self._workers:
-            return
-        loop = asyncio.get_running_loop()
+    def _schedule(self, loaded: LoadedTable) -> None:
+        table = loaded.table
+        beats_left = max(loaded.moved_at + loaded.show_time - self._clock.now(), 0)
         # The wait is fixed before the thinking starts, so its length says nothing about the card.
-        ready_at = loop.time() + THINKING_TIME * self._pause_scale + self._show_time(table)
-        move = await self.decide(table)
-        step = partial(self._move, room, table.turn, move)
-        self._workers.wake(key, step, ready_at - loop.time())
+        wait = beats_left + THINKING_TIME * self._tables.pause_scale(loaded)
+        ready_at = asyncio.get_running_loop().time() + wait
+        self._workers.wake(("computer", table.id, table.turn), partial(self._think, loaded, table, ready_at))
 
-    async def _move(self, room: LoadedTable, turn: int, move: Any) -> None:
+    async def _think(self, loaded: LoadedTable, table: Table, ready_at: float) -> None:
+        move = await self.decide(table)
+        wait = 0 if loaded.skipping else ready_at - asyncio.get_running_loop().time()
+        self._workers.wake(
+            ("computer-move", table.id, table.turn), partial(self._move, loaded, table.turn, move), wait
+        )
+
+    async def _move(self, loaded: LoadedTable, turn: int, move: SeatMove) -> None:
         def play(table: Table, now: float) -> Table:
             if table.turn != turn or not table.computer_to_move:
                 return table  # a person took the seat back, or the game was ended
             return turns.play(table, move, self._tables.dice, now)
 
-        # The table's stored deadline brings another try.
+        # Active tables are looked at again once the database is back.
         with suppress(StoreUnavailable, Refusal):
-            await self._tables.change(room, play)
+            await self._tables.change(loaded, play)

@@ -2,23 +2,31 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from bot.clock import Clock, wall_time
 from bot.errors import DamagedTable, Refusal, StoreUnavailable
-from bot.model.shown import Shown
+from bot.model import seats
+from bot.model.clocks import give_back, start_clock
+from bot.model.message_state import Messages
 from bot.model.table import Table
-from bot.model.turns import start_clock
 from bot.settings import Settings
+from bot.store import people, standings
 from bot.store import tables as stored
 from bot.store.database import Database
 from engine.dice import Dice, RandomDice
 
 log = logging.getLogger(__name__)
+
+SPEEDS = {"normal": 1, "fast": 0.3}
 
 
 @dataclass(eq=False, repr=False)
@@ -26,21 +34,32 @@ class LoadedTable:
     """One table while it is in memory. `table` is always what the database holds."""
 
     table: Table
-    shown: Shown
+    messages: Messages
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    last_tokens: dict[int, str] = field(default_factory=dict)  # by user, for a private word later
+    moved_at: float = -math.inf  # the last move's time, and how long its beats take
+    show_time: float = 0
+    skipping: bool = False  # no pauses until a person has to decide
+    unseen_since: float | None = None  # the turn has not been shown yet
+
+
+Change = Callable[[Table, float], Table]
 
 
 class Tables:
-    def __init__(self, database: Database, clock: Clock, settings: Settings) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, settings: Settings, beat_seconds: Callable[[Table], float]
+    ) -> None:
+        """`beat_seconds` says how long a table's last move takes to show, at the usual pace."""
+        self._beat_seconds = beat_seconds
         self.luck: Random = SystemRandom()
         self.listeners: list[Callable[[LoadedTable], None]] = []
         self.open_by_channel: dict[int, int] = {}
         self.moves_made = 0
         self._database, self._clock, self._settings = database, clock, settings
-        # Brisk tables stay in memory. Any other is there only while something is using it.
-        self._rooms: WeakValueDictionary[int, LoadedTable] = WeakValueDictionary()
+        # Active tables stay in memory. Any other is there only while something is using it.
+        self._loaded: WeakValueDictionary[int, LoadedTable] = WeakValueDictionary()
         self._active: dict[int, LoadedTable] = {}
+        self._names: LRUCache[tuple[int, int], str] = LRUCache(10_000)
         self._loading = asyncio.Lock()
 
     @property
@@ -51,80 +70,119 @@ class Tables:
         self.open_by_channel = await self._database.read(stored.open_by_channel)
 
     def in_memory(self, table_id: int) -> LoadedTable | None:
-        return self._rooms.get(table_id)
+        return self._loaded.get(table_id)
 
-    async def room(self, table_id: int) -> LoadedTable:
-        if room := self._rooms.get(table_id):
-            return room
+    async def load(self, table_id: int) -> LoadedTable:
+        if loaded := self._loaded.get(table_id):
+            return loaded
         async with self._loading:
-            if room := self._rooms.get(table_id):
-                return room
-            return self._remember(LoadedTable(*await self._load(table_id)))
+            if loaded := self._loaded.get(table_id):
+                return loaded
+            return self._remember(LoadedTable(*await self._read(table_id)))
 
-    async def room_in(self, channel_id: int) -> LoadedTable:
+    async def load_in(self, channel_id: int) -> LoadedTable:
         if channel_id not in self.open_by_channel:
             raise Refusal("no-table")
-        return await self.room(self.open_by_channel[channel_id])
+        return await self.load(self.open_by_channel[channel_id])
 
-    async def open(self, table: Table, shown: Shown) -> LoadedTable:
+    async def open(self, table: Table) -> LoadedTable:
         table = start_clock(table, self._clock.now())
         limits = (self._settings.tables_per_server, self._settings.tables_per_host)
         async with self._loading:
-            await self._database.write(lambda db: stored.insert(db, table, shown, *limits))
+            await self._database.write(lambda db: stored.insert(db, table, *limits))
             self.open_by_channel[table.channel_id] = table.id
-            room = self._remember(LoadedTable(table, shown))
-        self._announce(room)
-        return room
+            loaded = self._remember(LoadedTable(table, {}))
+        self._announce(loaded)
+        return loaded
 
-    async def change(self, room: LoadedTable, change: Callable[[Table, float], Table]) -> Table:
+    async def change(self, loaded: LoadedTable, change: Change) -> Table:
         """Apply `change` to the table and the time, and store the result. It may raise a refusal."""
-        async with room.lock:
-            before = room.table
-            after = change(before, self._clock.now())
+        async with loaded.lock:
+            before = loaded.table
+            now = self._clock.now()
+            after = change(before, now)
             if after is before:
                 return before
+            moved = after.turn > before.turn
+            show_time = self._show_time(loaded, after) if moved else 0
+            after = give_back(after, show_time)  # no one can move while the beats are playing
             ended_at = wall_time() if before.is_open and not after.is_open else after.ended_at
             after = replace(after, revision=before.revision + 1, ended_at=ended_at)
-            if not await self._database.write(partial(stored.update, before=before, after=after)):
+            saved = await self._database.write(partial(stored.update, before=before, after=after))
+            if saved is None:
                 # A commit that reported failure went through after all, or the table has been deleted.
-                room.table, _ = await self._load(before.id)
-                self._announce(room)
+                loaded.table, _ = await self._read(before.id)
+                self._announce(loaded)
                 raise Refusal("stale")
-            room.table = after
-            self.moves_made += after.turn - before.turn
-        self._announce(room)
-        return after
+            loaded.table = saved
+            if moved:
+                self.moves_made += 1
+                loaded.moved_at, loaded.show_time = self._clock.now(), show_time
+                loaded.skipping &= saved.computer_to_move
+        self._announce(loaded)
+        return saved
+
+    async def rename(self, loaded: LoadedTable, user_id: int, name: str) -> None:
+        """Follow a change of nickname. It is not worth refusing anything for."""
+        guild_id = loaded.table.guild_id
+        with suppress(StoreUnavailable):
+            if loaded.table.is_open and seats.rename(loaded.table, user_id, name) is not loaded.table:
+                await self.change(loaded, lambda table, _: seats.rename(table, user_id, name))
+            await self.rename_in_standings(guild_id, user_id, name)
+
+    async def rename_in_standings(self, guild_id: int, user_id: int, name: str) -> None:
+        if self._names.get((guild_id, user_id)) != name:
+            self._names[guild_id, user_id] = name
+            await self._database.write(
+                lambda db: standings.rename(db, guild_id, user_id, name), durable=False
+            )
+
+    def pause_scale(self, loaded: LoadedTable) -> float:
+        """What every pause made for show is multiplied by."""
+        return 0 if loaded.skipping else self._settings.pause_scale * SPEEDS[loaded.table.speed]
+
+    async def erase_from_ended(self, user_id: int, table_ids: list[int]) -> None:
+        async with self._loading:
+            await self._database.write(
+                lambda db: people.erase_from_ended(db, user_id, table_ids), durable=False
+            )
+            for loaded in filter(None, map(self._loaded.get, table_ids)):
+                loaded.table = seats.forget(loaded.table, user_id, 0)
 
     async def set_aside(self, table_id: int) -> None:
         """Take a damaged table out of play. Its row stays, for the operator to look at."""
         log.error("Table %s is damaged and has been set aside", table_id)
         self.open_by_channel = {at: known for at, known in self.open_by_channel.items() if known != table_id}
-        self._rooms.pop(table_id, None)
+        self._loaded.pop(table_id, None)
         self._active.pop(table_id, None)
         try:
             await self._database.write(partial(stored.set_aside, table_id=table_id, now=wall_time()))
         except StoreUnavailable:
             log.warning("Table %s could not be marked as damaged", table_id)
 
-    async def _load(self, table_id: int) -> tuple[Table, Shown]:
+    def _show_time(self, loaded: LoadedTable, after: Table) -> float:
+        scale = self.pause_scale(loaded)
+        return scale and scale * self._beat_seconds(after)
+
+    async def _read(self, table_id: int) -> tuple[Table, Messages]:
         try:
             return await self._database.read(partial(stored.load, table_id=table_id))
         except DamagedTable:
             await self.set_aside(table_id)
             raise Refusal("table-damaged") from None
 
-    def _remember(self, room: LoadedTable) -> LoadedTable:
-        table = room.table
-        self._rooms[table.id] = room
+    def _remember(self, loaded: LoadedTable) -> LoadedTable:
+        table = loaded.table
+        self._loaded[table.id] = loaded
         if table.is_active:
-            self._active[table.id] = room
+            self._active[table.id] = loaded
         else:
             self._active.pop(table.id, None)
-        return room
+        return loaded
 
-    def _announce(self, room: LoadedTable) -> None:
-        table = self._remember(room).table
+    def _announce(self, loaded: LoadedTable) -> None:
+        table = self._remember(loaded).table
         if not table.is_open and self.open_by_channel.get(table.channel_id) == table.id:
             del self.open_by_channel[table.channel_id]
         for listener in self.listeners:
-            listener(room)
+            listener(loaded)

@@ -1,62 +1,52 @@
-"""Tables as JSON. A match is kept as its deal and its moves, and is replayed when loaded."""
+"""Stored JSON. A match is kept as its deal and its moves, and is replayed when loaded."""
 
 import json
-from dataclasses import fields
-from typing import Any
+from dataclasses import replace
+
+from pydantic import TypeAdapter, ValidationError
 
 from bot.errors import DamagedTable
-from bot.model.shown import HandCopy, Shown
-from bot.model.table import Player, Table
-from engine.match import Match
+from bot.model.message_state import Messages
+from bot.model.table import ServerSettings, Table
+from engine.match import AnyMatch
 from engine.record import FORMAT, read_record, replay
 
-_FIELDS = {
-    kind: [field.name for field in fields(kind) if field.name != "match"]
-    for kind in (Table, Player, Shown, HandCopy)
-}
+_TABLE = TypeAdapter(Table)
+_MESSAGES = TypeAdapter(Messages)
+SETTINGS = TypeAdapter(ServerSettings)
 
 
-def _as_dict(value: Any) -> dict[str, Any]:
-    return {name: getattr(value, name) for name in _FIELDS[type(value)]}
+def encode_table(table: Table) -> str:
+    return _TABLE.dump_json(table, exclude={"match"}).decode()
 
 
-encode = json.JSONEncoder(separators=(",", ":"), default=_as_dict, check_circular=False).encode
-
-
-def encode_new_steps(before: Match | None, after: Match | None) -> str:
+def encode_new_steps(before: AnyMatch | None, after: AnyMatch | None) -> str:
     if after is None:
         return ""
     lines = []
     for step in after.steps[len(before.steps) if before else 0 :]:
-        if step.move is None:
-            entry = {"first": after.setup.first, "deck": after.setup.deck}
-        else:
-            entry = after.game.write_move(step.move)
-        lines.append(encode([entry, step.dice]) + "\n")
+        deal = {"first": after.setup.first, "deck": after.setup.deck}
+        entry = deal if step.move is None else after.game.write_move(step.move)
+        lines.append(json.dumps([entry, step.dice], separators=(",", ":")) + "\n")
     return "".join(lines)
 
 
-def decode_table(data: str, steps: str) -> Table:
+def decode_table(data: bytes, steps: bytes = b"") -> Table:
     """With no `steps`, the table comes without its match."""
     try:
-        values = json.loads(data)
-        values["players"] = tuple(Player(**player) for player in values["players"])
-        values["replaced"] = tuple((seat, Player(**player)) for seat, player in values["replaced"])
-        values["stood_in"] = tuple(values["stood_in"])
-        values["barred"] = tuple(values.get("barred", ()))
-        values["carried_wins"] = tuple(map(tuple, values["carried_wins"]))
-        return Table(**values, match=_replay(values, steps) if steps else None)
+        table = _TABLE.validate_json(data)
+        return replace(table, match=_replay(table, steps)) if steps else table
     except Exception:
         raise DamagedTable from None  # the cause could quote a hidden card
 
 
-def _replay(table: dict[str, Any], steps: str) -> Match:
-    entries = json.loads(f"[{','.join(steps.splitlines())}]")
+def _replay(table: Table, steps: bytes) -> AnyMatch:
+    entries = json.loads(b"[%b]" % b",".join(steps.splitlines()))
     record = {
         "format": FORMAT,
-        "game": table["game_name"],
-        "players": [player.name for player in table["players"]],
-        "options": table["options"],
+        "game": table.game_name,
+        "players": [player.name for player in table.players],
+        "options": table.options,
         **entries[0][0],
         "dice": [die for _, dice in entries for die in dice],
         "moves": [move for move, _ in entries[1:]],
@@ -64,10 +54,12 @@ def _replay(table: dict[str, Any], steps: str) -> Match:
     return replay(read_record(record))
 
 
-def decode_shown(text: str) -> Shown:
+def encode_messages(messages: Messages) -> str:
+    return _MESSAGES.dump_json(messages, exclude_defaults=True).decode()
+
+
+def decode_messages(data: bytes) -> Messages:
     try:
-        values = json.loads(text)
-        values["hands"] = {int(user_id): HandCopy(**copy) for user_id, copy in values["hands"].items()}
-        return Shown(**values)
-    except (ValueError, TypeError, KeyError, AttributeError):
-        return Shown()  # the game is whole, so it is simply posted afresh
+        return _MESSAGES.validate_json(data)
+    except ValidationError:
+        return {}  # the game is whole, so it is simply posted afresh

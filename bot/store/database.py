@@ -23,6 +23,8 @@ Query = Callable[[sqlite3.Connection], ResultT]
 
 
 class _Connection(aiosqlite.Connection):
+    """aiosqlite has no public way to run a function on its thread, so this subclass adds one."""
+
     async def start(self) -> None:
         try:
             await self
@@ -48,6 +50,7 @@ class _Write:
 class Database:
     def __init__(self, path: Path, clock: Clock) -> None:
         self.healthy = True
+        self.on_failure: Callable[[], None] = lambda: None
         self._path, self._clock = path.resolve(), clock
         self._connection: _Connection | None = None
         self._claim: FileLock | None = None
@@ -93,7 +96,7 @@ class Database:
         try:
             return await self._connection.run(query)
         except sqlite3.DatabaseError as error:
-            log.error("The database could not be read: %s", error.sqlite_errorname)
+            log.error("The database could not be read: %s", getattr(error, "sqlite_errorname", "error"))
             raise StoreUnavailable from None
 
     async def write(self, query: Query[ResultT], *, durable: bool = True) -> ResultT:
@@ -103,6 +106,10 @@ class Database:
         write = _Write(query, durable, (self._clock.now(), self._clock.lag))
         self._waiting.append(write)
         await self._connection.run(partial(self._commit_waiting, write))
+        # No one can move while nothing can be stored.
+        if not self.healthy and not self._clock.stopped_by("database"):
+            self._clock.stop("database")
+            self.on_failure()
         if write.error is not None:
             raise write.error
         return cast(ResultT, write.result)

@@ -20,3 +20,9 @@ def save_time(db: sqlite3.Connection, moment: float, lag: float) -> None:
 def saved_time(db: sqlite3.Connection) -> tuple[float, float] | None:
     moment = get(db, "clock")
     return None if moment is None else (moment, get(db, "lag"))
+
+
+def probe(db: sqlite3.Connection) -> None:
+    """Fails unless there is room for a move. A smaller write could fit on a full disk."""
+    put(db, "probe", bytes(64_000))
+    put(db, "probe", None)

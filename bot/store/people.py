@@ -1,6 +1,12 @@
 """What is kept about a person outside any one table, and how to delete all of it."""
 
 import sqlite3
+from collections.abc import Iterable
+
+from bot.errors import DamagedTable
+from bot.model import seats
+from bot.model.message_state import concerns
+from bot.store import codec
 
 
 def dm_channel(db: sqlite3.Connection, user_id: int) -> int | None:
@@ -13,18 +19,36 @@ def save_dm_channel(db: sqlite3.Connection, user_id: int, channel_id: int) -> No
     db.execute(f"REPLACE INTO dm_channels SELECT ?1, ?2 {known}", (user_id, channel_id))
 
 
-def tables_of(db: sqlite3.Connection, user_id: int) -> list[int]:
-    return [row[0] for row in db.execute("SELECT table_id FROM mentions WHERE user_id = ?", (user_id,))]
+def tables_of(db: sqlite3.Connection, user_id: int, *, is_open: bool, limit: int = -1) -> list[int]:
+    query = (
+        "SELECT id FROM mentions JOIN tables ON id = table_id WHERE user_id = ? AND (ended_at IS NULL) = ?"
+    )
+    return [row[0] for row in db.execute(query + " LIMIT ?", (user_id, is_open, limit))]
+
+
+def erase_from_ended(db: sqlite3.Connection, user_id: int, table_ids: Iterable[int]) -> None:
+    """Their messages in Discord are the server's history, and stay as they are."""
+    for table_id in table_ids:
+        query = "SELECT CAST(data AS BLOB), CAST(shown AS BLOB) FROM tables WHERE id = ?"
+        for data, shown in db.execute(query, (table_id,)).fetchall():
+            try:
+                table = seats.forget(codec.decode_table(data), user_id, 0)
+            except DamagedTable:
+                db.execute(
+                    "DELETE FROM tables WHERE id = ?", (table_id,)
+                )  # it cannot be edited, so it goes whole
+                continue
+            kept = {
+                key: state
+                for key, state in codec.decode_messages(shown).items()
+                if not concerns(key, user_id)
+            }
+            row = (codec.encode_table(table), codec.encode_messages(kept), table.host_id, table_id)
+            db.execute("UPDATE tables SET data = ?, shown = ?, host_id = ? WHERE id = ?", row)
+            db.execute("DELETE FROM mentions WHERE user_id = ? AND table_id = ?", (user_id, table_id))
 
 
 def erase(db: sqlite3.Connection, user_id: int) -> None:
-    """The last step of forgetting someone. Damaged tables cannot be edited, so theirs go whole."""
-    theirs = "SELECT table_id FROM mentions WHERE user_id = ?"
-    db.execute(f"DELETE FROM tables WHERE status = 'damaged' AND id IN ({theirs})", (user_id,))
+    """The last step of forgetting someone."""
     db.execute("DELETE FROM standings WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM dm_channels WHERE user_id = ?", (user_id,))
-
-
-def flush_log(db: sqlite3.Connection) -> None:
-    """Empty the write-ahead log, which would otherwise keep old pages for a while."""
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

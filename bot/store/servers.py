@@ -1,23 +1,22 @@
 """Servers: their settings, and whether they still have the bot."""
 
-import json
 import sqlite3
 from collections.abc import Callable, Collection
-from dataclasses import asdict
 
 from bot.model.table import ServerSettings
+from bot.store.codec import SETTINGS
 
 
 def settings_of(db: sqlite3.Connection, guild_id: int) -> ServerSettings:
     row = db.execute("SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
-    return ServerSettings(**json.loads(row[0])) if row else ServerSettings()
+    return SETTINGS.validate_json(row[0]) if row else ServerSettings()
 
 
 def change_settings(
     db: sqlite3.Connection, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]
 ) -> ServerSettings:
     settings = edit(settings_of(db, guild_id))
-    db.execute("REPLACE INTO servers VALUES (?, ?, NULL)", (guild_id, json.dumps(asdict(settings))))
+    db.execute("REPLACE INTO servers VALUES (?, ?, NULL)", (guild_id, SETTINGS.dump_json(settings).decode()))
     return settings
 
 

@@ -3,10 +3,10 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.errors import DamagedTable, Refusal
-from bot.model.results import results_of
-from bot.model.shown import Shown
+from bot.model.message_state import Messages
 from bot.model.table import Table
 from bot.store import codec, standings
 
@@ -24,7 +24,7 @@ def check_room(
         raise Refusal("host-limit", limit=per_host)
 
 
-def insert(db: sqlite3.Connection, table: Table, shown: Shown, per_server: int, per_host: int) -> None:
+def insert(db: sqlite3.Connection, table: Table, per_server: int, per_host: int) -> None:
     taken = "SELECT 1 FROM tables WHERE id = ? OR (channel_id = ? AND ended_at IS NULL)"
     if db.execute(taken, (table.id, table.channel_id)).fetchone():
         raise Refusal("channel-busy")
@@ -34,28 +34,28 @@ def insert(db: sqlite3.Connection, table: Table, shown: Shown, per_server: int, 
         (
             *(table.id, table.guild_id, table.channel_id, table.host_id, table.status, table.revision),
             *(table.is_active, table.due_at, BEING_DRAWN, table.ended_at),
-            *(codec.encode(table), codec.encode(shown), codec.encode_new_steps(None, table.match)),
+            *(codec.encode_table(table), "{}", codec.encode_new_steps(None, table.match)),
         ),
     )
     db.execute(
-        "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL",
+        "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL",
         (table.guild_id,),
     )
-    _list_people(db, table)
+    list_people(db, table)
 
 
-def update(db: sqlite3.Connection, before: Table, after: Table) -> bool:
-    """Store a change with all that follows from it. False if `before` is not what is stored."""
+def update(db: sqlite3.Connection, before: Table, after: Table) -> Table | None:
+    """Store a change with all that follows from it. None if `before` is not what is stored."""
     changed = db.execute(
         "UPDATE tables SET revision = ?, brisk = ?, due_at = ?, redraw_at = ?, data = ?, steps = steps || ?"
         " WHERE id = ? AND revision = ? AND status != 'damaged'",
         (
-            *(after.revision, after.is_active, after.due_at, BEING_DRAWN, codec.encode(after)),
+            *(after.revision, after.is_active, after.due_at, BEING_DRAWN, codec.encode_table(after)),
             *(codec.encode_new_steps(before.match, after.match), after.id, before.revision),
         ),
     ).rowcount
     if not changed:
-        return False
+        return None
     # Apart from the rest, because SQLite rewrites the index of every column that an update names.
     if (after.status, after.host_id) != (before.status, before.host_id):
         db.execute(
@@ -63,38 +63,40 @@ def update(db: sqlite3.Connection, before: Table, after: Table) -> bool:
             (after.status, after.host_id, after.ended_at, after.id),
         )
     if after.user_ids != before.user_ids:
-        _list_people(db, after)
+        list_people(db, after)
     if before.is_open and not after.is_open:
         # In the same transaction as the last move, so a result counts exactly once.
-        standings.record(db, after.guild_id, after.game_name, results_of(after))
-    return True
+        after = replace(after, rating_changes=standings.record(db, after))
+        db.execute("UPDATE tables SET data = ? WHERE id = ?", (codec.encode_table(after), after.id))
+    return after
 
 
-def _list_people(db: sqlite3.Connection, table: Table) -> None:
+def list_people(db: sqlite3.Connection, table: Table) -> None:
     db.execute("DELETE FROM mentions WHERE table_id = ?", (table.id,))
     db.executemany("INSERT INTO mentions VALUES (?, ?)", [(user_id, table.id) for user_id in table.user_ids])
 
 
-def save_shown(
-    db: sqlite3.Connection, table_id: int, shown: str, revision: int, redraw_at: float | None
+def save_messages(
+    db: sqlite3.Connection, table_id: int, messages: str, revision: int, redraw_at: float | None
 ) -> None:
     """`redraw_at` holds only if the table is still at `revision`."""
     db.execute(
         "UPDATE tables SET shown = ?, redraw_at = iif(revision = ?, ?, redraw_at) WHERE id = ?",
-        (shown, revision, redraw_at, table_id),
+        (messages, revision, redraw_at, table_id),
     )
 
 
-def load(db: sqlite3.Connection, table_id: int) -> tuple[Table, Shown]:
-    query = "SELECT status, revision, redraw_at, CAST(data AS BLOB), CAST(shown AS BLOB), CAST(steps AS BLOB)"
-    row = db.execute(query + " FROM tables WHERE id = ?", (table_id,)).fetchone()
+def load(db: sqlite3.Connection, table_id: int) -> tuple[Table, Messages]:
+    query = (
+        "SELECT status, revision, CAST(data AS BLOB), CAST(steps AS BLOB), CAST(shown AS BLOB) FROM tables"
+    )
+    row = db.execute(query + " WHERE id = ?", (table_id,)).fetchone()
     if row is None:
         raise Refusal("table-unknown")
-    status, revision, redraw_at = row[:3]
+    status, revision, data, steps, messages = row
     if status == "damaged":
         raise Refusal("table-damaged")
-    data, shown_text, steps = (column.decode(errors="replace") for column in row[3:])
-    table, shown = codec.decode_table(data, steps), codec.decode_shown(shown_text)
+    table = codec.decode_table(data, steps)
     agrees = (table.id, table.status, table.revision) == (table_id, status, revision)
     if (
         not agrees
@@ -102,11 +104,7 @@ def load(db: sqlite3.Connection, table_id: int) -> tuple[Table, Shown]:
         or (status == "over" and not table.match)
     ):
         raise DamagedTable
-    if redraw_at is not None and redraw_at <= BEING_DRAWN:
-        shown.distrust()
-        for copy in shown.hands.values():
-            copy.digest = ""
-    return table, shown
+    return table, codec.decode_messages(messages)
 
 
 def set_aside(db: sqlite3.Connection, table_id: int, now: float) -> None:
@@ -136,13 +134,33 @@ def open_under(db: sqlite3.Connection, guild_id: int, channel_id: int) -> list[i
     return [table_id for (table_id,) in rows]
 
 
-def recently_finished(db: sqlite3.Connection, guild_id: int, limit: int) -> list[Table]:
-    """Newest first, and without their matches."""
-    query = "SELECT data FROM tables WHERE guild_id = ? AND status = 'over' ORDER BY ended_at DESC, id DESC"
+def recently_finished(db: sqlite3.Connection, guild_id: int, user_id: int, limit: int) -> list[Table]:
+    """This person's latest games and then the server's, without their matches."""
+    newest = "status = 'over' ORDER BY ended_at DESC, id DESC LIMIT ?"
+    theirs = f"id IN (SELECT table_id FROM mentions WHERE user_id = ?) AND +guild_id = ? AND {newest}"
+    found = select(db, theirs, user_id, guild_id, limit) + select(
+        db, f"guild_id = ? AND {newest}", guild_id, limit
+    )
+    return list({table.id: table for table in found}.values())
+
+
+def latest_in_series(db: sqlite3.Connection, first: Table) -> int:
+    """The last game that was played in the run of rematches that `first` belongs to."""
+    since = "guild_id = ? AND ended_at >= ? AND channel_id = ? AND id > ? ORDER BY id"
+    series, latest = {first.id}, first.id
+    for table in select(db, since, first.guild_id, first.ended_at or 0, first.channel_id, first.id):
+        if table.rematch_of in series:
+            series.add(table.id)
+            latest = table.id if table.status == "over" or table.close_reason == "conceded" else latest
+    return latest
+
+
+def select(db: sqlite3.Connection, condition: str, *values: float) -> list[Table]:
+    """Without their matches, and without any that cannot be read."""
     found = []
-    for (data,) in db.execute(query + " LIMIT ?", (guild_id, limit)):
+    for (data,) in db.execute(f"SELECT CAST(data AS BLOB) FROM tables WHERE {condition}", values).fetchall():
         with suppress(DamagedTable):
-            found.append(codec.decode_table(data, ""))
+            found.append(codec.decode_table(data))
     return found
 
 

@@ -5,67 +5,65 @@ from typing import NamedTuple
 
 from bot.model.table import Table
 from bot.store import meta
+from bot.store.files import BUSY_SECONDS
 from bot.store.tables import BEING_DRAWN
 
-# Times long past, so both are due at once.
-_INTERRUPTED = -1  # the message may show anything
-_AT_ONCE = 1
+# Values of `redraw_at` that are no real time. The first two are long past, so both are due at once.
+INTERRUPTED = -1  # any of its messages may show anything
+AT_ONCE = 1  # the table may have been deleted, or a permission restored, while no one was listening
+ON_NEWS = 1e18  # the retries are spent
 
-EXPIRY_BATCH = 100
+EXPIRY_BATCH = 50
 
 
 class Agenda(NamedTuple):
     clocks: list[int]
-    redraws: list[int]
+    redraws: dict[int, float]
     next_due: float | None
     next_redraw: float | None
     oldest: float | None  # Unix time from which the oldest ended table or departed server has been kept
     stamped: float
+    log_is_stale: bool
 
 
 def agenda(db: sqlite3.Connection, now: float, clocks: int, redraws: int) -> Agenda:
-    def ids(condition: str, limit: int) -> list[int]:
-        return [
-            row[0] for row in db.execute(f"SELECT id FROM tables WHERE {condition} LIMIT ?", (now, limit))
-        ]
+    def due(column: str, limit: int) -> dict[int, float]:
+        query = f"SELECT id, {column} FROM tables WHERE {column} <= ? AND {column} != 0 ORDER BY 2 LIMIT ?"
+        return dict(db.execute(query, (now, limit)))
 
-    def least(column: str, table: str = "tables", condition: str = "IS NOT NULL") -> float | None:
-        value: float | None = db.execute(
-            f"SELECT min({column}) FROM {table} WHERE {column} {condition}"
-        ).fetchone()[0]
+    def least(column: str, table: str = "tables") -> float | None:
+        query = f"SELECT min({column}) FROM {table} WHERE {column} < {ON_NEWS} AND {column} != 0"
+        value: float | None = db.execute(query).fetchone()[0]
         return value
 
     ages = [age for age in (least("ended_at"), least("removed_at", "servers")) if age is not None]
     return Agenda(
-        clocks=ids("due_at <= ? ORDER BY due_at", clocks),
-        redraws=ids(f"redraw_at <= ? AND redraw_at != {BEING_DRAWN} ORDER BY redraw_at", redraws),
+        clocks=list(due("due_at", clocks)),
+        redraws=due("redraw_at", redraws),
         next_due=least("due_at"),
-        next_redraw=least("redraw_at", condition=f"!= {BEING_DRAWN}"),
+        next_redraw=least("redraw_at"),
         oldest=min(ages, default=None),
         stamped=meta.get(db, "clock") or 0,
+        log_is_stale=bool(meta.get(db, "log-is-stale")),
     )
 
 
 def note_interruption(db: sqlite3.Connection) -> None:
     """At start-up: whatever the last run was drawing must be drawn again."""
-    db.execute("UPDATE tables SET redraw_at = ? WHERE redraw_at = ?", (_INTERRUPTED, BEING_DRAWN))
+    db.execute("UPDATE tables SET redraw_at = ? WHERE redraw_at = ?", (INTERRUPTED, BEING_DRAWN))
 
 
 def queue_redraws(db: sqlite3.Connection, everything: bool) -> None:
     """After an outage: countdowns have moved, and computer players may be waiting to go on."""
-    # A permission may have come back unheard.
-    db.execute("UPDATE tables SET redraw_at = ?1 WHERE redraw_at > ?1", (_AT_ONCE,))
+    db.execute("UPDATE tables SET redraw_at = ?1 WHERE redraw_at > ?1", (AT_ONCE,))
     which = "ended_at IS NULL" if everything else "brisk"
-    db.execute(
-        f"UPDATE tables SET redraw_at = ? WHERE {which} AND +redraw_at IS NULL",
-        (_AT_ONCE,),
-    )
+    db.execute(f"UPDATE tables SET redraw_at = ? WHERE {which} AND +redraw_at IS NULL", (AT_ONCE,))
 
 
-def hasten_redraws(db: sqlite3.Connection, guild_id: int) -> int:
-    """A server's permissions have changed, so its locked-out tables are worth another try."""
-    query = "UPDATE tables SET redraw_at = ?1 WHERE redraw_at > ?1 AND +guild_id = ?2"
-    return db.execute(query, (_AT_ONCE, guild_id)).rowcount
+def hasten_redraws(db: sqlite3.Connection, guild_id: int | None = None) -> int:
+    """Something has changed in a server, or in all, so blocked messages are worth another try."""
+    query = "UPDATE tables SET redraw_at = ?1 WHERE redraw_at > ?1 AND (?2 IS NULL OR +guild_id = ?2)"
+    return db.execute(query, (AT_ONCE, guild_id)).rowcount
 
 
 def claim_redraw(db: sqlite3.Connection, table_id: int) -> None:
@@ -73,24 +71,45 @@ def claim_redraw(db: sqlite3.Connection, table_id: int) -> None:
 
 
 def set_due(db: sqlite3.Connection, table: Table) -> None:
-    db.execute(
-        "UPDATE tables SET due_at = ? WHERE id = ? AND revision = ?", (table.due_at, table.id, table.revision)
-    )
+    query = "UPDATE tables SET due_at = ? WHERE id = ? AND revision = ?"
+    db.execute(query, (table.due_at, table.id, table.revision))
 
 
 def expire(db: sqlite3.Connection, before: float) -> None:
-    """Delete a batch of what ended, or was removed, by this Unix time."""
-    chosen = [
-        row[0]
-        for row in db.execute("SELECT id FROM tables WHERE ended_at <= ? LIMIT ?", (before, EXPIRY_BATCH))
-    ]
-    departed = db.execute("SELECT guild_id FROM servers WHERE removed_at <= ? LIMIT 1", (before,)).fetchone()
-    if departed:
-        chosen += [row[0] for row in db.execute("SELECT id FROM tables WHERE guild_id = ?", departed)]
-        db.execute("DELETE FROM standings WHERE guild_id = ?", departed)
-        db.execute("DELETE FROM servers WHERE guild_id = ?", departed)
+    """Delete one small batch of what ended, or was removed, by this Unix time."""
+
+    def batch(query: str, value: float) -> list[tuple[int]]:
+        return db.execute(f"{query} LIMIT {EXPIRY_BATCH}", (value,)).fetchall()
+
+    note_deletion(db)
+    chosen = batch("SELECT id FROM tables WHERE ended_at <= ?", before)
+    departed = batch("SELECT guild_id FROM servers WHERE removed_at <= ?", before)
+    if departed and not chosen:
+        (guild_id,) = departed[0]
+        chosen = batch("SELECT id FROM tables WHERE guild_id = ?", guild_id)
+        people = batch("SELECT user_id FROM standings WHERE guild_id = ?", guild_id)
+        db.executemany(f"DELETE FROM standings WHERE guild_id = {guild_id} AND user_id = ?", people)
+        if not (chosen or people):
+            db.execute("DELETE FROM servers WHERE guild_id = ?", (guild_id,))
     for table_id in chosen:
-        people = db.execute("SELECT user_id FROM mentions WHERE table_id = ?", (table_id,)).fetchall()
-        db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+        people = db.execute("SELECT user_id FROM mentions WHERE table_id = ?", table_id).fetchall()
+        db.execute("DELETE FROM tables WHERE id = ?", table_id)
         unknown = "NOT EXISTS (SELECT 1 FROM mentions WHERE user_id = ?1)"
         db.executemany(f"DELETE FROM dm_channels WHERE user_id = ?1 AND {unknown}", people)
+
+
+def note_deletion(db: sqlite3.Connection) -> None:
+    """The write-ahead log still holds the old pages, until `flush_log` has worked."""
+    meta.put(db, "log-is-stale", True)
+
+
+def flush_log(db: sqlite3.Connection) -> bool:
+    """Outside any transaction. It gives way at once to another program that is reading."""
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            return False
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {round(BUSY_SECONDS * 1000)}")
+    meta.put(db, "log-is-stale", False)
+    return True

@@ -1,45 +1,112 @@
-"""Discord's components, as plain JSON."""
+"""Messages as discord.py's components, within Discord's limits."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import discord
+from discord import ButtonStyle, ui
 
 from bot.pictures.picture import Picture
-from engine.game import Json
 
 TEXT_LIMIT = 4000
 OPTION_LIMIT = 25
 NO_BREAK = "\u00a0"  # keeps an emoji with its word on a narrow screen
 JOINER = "\u2060"  # the same, with no gap
-_GALLERY = 12
+PICTURE_NAME = "picture.png"
+
+Text = ui.TextDisplay[ui.LayoutView]
+Row = ui.ActionRow[ui.LayoutView]
+Select = ui.Select[ui.LayoutView]
 
 
-class Style(IntEnum):
-    PRIMARY = 1
-    PLAIN = 2
-    YES = 3
-    NO = 4
-    LINK = 5
+class Icon(NamedTuple):
+    plain: str
+    art: str = ""  # `<game>-<key in its button_art>`, used once it has been uploaded
+
+
+class Button(ui.Button[ui.LayoutView]):
+    icon: Icon | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
-    blocks: Sequence[Json]
-    accent: int | None = None
-    scene: Picture | None = None  # what the `picture` block shows
-    files: tuple[tuple[str, bytes], ...] = ()
+class Figure:
+    picture: Picture | None  # None where pictures are off
+    alt: str
+    instead: Sequence[str] = ()  # the lines that take its place when there is no picture
 
-    def components(self, picture_name: str | None) -> list[Json]:
-        blocks = []
+
+Block = Text | Row | Figure | ui.Separator[ui.LayoutView] | ui.File[ui.LayoutView]
+
+
+@dataclass(frozen=True)
+class Message:
+    """Either `blocks` or `content`. Only content shows in a phone's notification."""
+
+    blocks: Sequence[Block] = ()
+    accent: int | None = None  # with one, the blocks stand in a frame of this colour
+    content: str = ""
+    files: tuple[tuple[str, bytes], ...] = ()
+    pinged_users: Sequence[int] = ()
+    pinged_roles: Sequence[int] = ()
+
+    @property
+    def picture(self) -> Picture | None:
+        return next((block.picture for block in self.blocks if isinstance(block, Figure)), None)
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.content, self.accent, *map(_summary, self.blocks))
+
+    def uses_art(self, art: Mapping[str, discord.PartialEmoji]) -> bool:
+        return any(button.icon and button.icon.art in art for button in self._buttons())
+
+    def view(
+        self, *, with_picture: bool, art: Mapping[str, discord.PartialEmoji] | None = None
+    ) -> ui.LayoutView:
+        for button in self._buttons():
+            if button.icon:
+                button.emoji = (art or {}).get(button.icon.art, button.icon.plain)
+        items: list[ui.Item[ui.LayoutView]] = []
         for block in self.blocks:
-            if "caption" in block:
-                blocks.append(text(_all_small(block["content"]) if picture_name else block["content"]))
-            elif block["type"] != _GALLERY:
-                blocks.append(block)
-            elif picture_name:
-                item = {"media": {"url": f"attachment://{picture_name}"}, "description": block["alt"]}
-                blocks.append({"type": _GALLERY, "items": [item]})
-        return [{"type": 17, "accent_color": self.accent, "components": blocks}]
+            if not isinstance(block, Figure):
+                items.append(block)
+            elif with_picture and block.picture:
+                item = discord.MediaGalleryItem(
+                    f"attachment://{PICTURE_NAME}", description=clip(block.alt, 1024)
+                )
+                items.append(ui.MediaGallery(item))
+            elif block.instead:
+                items.append(text(*block.instead))
+        view = ui.LayoutView(timeout=None)
+        for one in items if self.accent is None else [ui.Container(*items, accent_colour=self.accent)]:
+            view.add_item(one)
+        return view
+
+    def _buttons(self) -> Iterator[Button]:
+        for block in self.blocks:
+            if isinstance(block, ui.ActionRow):
+                yield from (child for child in block.children if isinstance(child, Button))
+
+
+def _summary(item: Block | ui.Item[ui.LayoutView]) -> object:
+    """All that a reader would see of it."""
+    if isinstance(item, ui.ActionRow):
+        return [_summary(child) for child in item.children]
+    if isinstance(item, Button):
+        return item.label, item.custom_id, item.url, item.style.value, item.disabled, item.icon
+    if isinstance(item, ui.Select):
+        return item.custom_id, item.placeholder, item.options
+    return (
+        item.content if isinstance(item, ui.TextDisplay) else item if isinstance(item, Figure) else item.type
+    )
+
+
+def digest(*content: object) -> str:
+    """24 characters, so that it also serves as a nonce."""
+    return hashlib.blake2b(repr(content).encode(errors="replace"), digest_size=12).hexdigest()
 
 
 def length(content: str) -> int:
@@ -53,90 +120,68 @@ def clip(content: str, limit: int) -> str:
     return content.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore") + "…"
 
 
+def fitting(lines: Sequence[str], beside: Sequence[str]) -> list[str]:
+    """The last of `lines` that fit in one message with the text `beside`."""
+    spare = TEXT_LIMIT - sum(length(line) + 1 for line in beside)
+    kept: list[str] = []
+    for line in filter(None, reversed(lines)):
+        spare -= length(line) + 1
+        if spare < 0:
+            break
+        kept.insert(0, line)
+    return kept
+
+
 def control_id(verb: str, *parts: object) -> str:
     return f"{verb}:" + ":".join(map(str, parts))
 
 
-def text(*lines: str) -> Json:
-    return {"type": 10, "content": "\n".join(line for line in lines if line)}
+def text(*lines: str) -> Text:
+    return ui.TextDisplay("\n".join(line for line in lines if line))
 
 
 def small(line: str) -> str:
     return f"-# {line}" if line else ""
 
 
-def caption(*lines: str) -> Json:
-    """What the picture shows, in words: small under the picture, and full size without it."""
-    return text(*lines) | {"caption": True}
+def row(*controls: ui.Item[ui.LayoutView]) -> Row:
+    return ui.ActionRow(*controls)
 
 
-def longest_length(block: Json) -> int:
-    return length(_all_small(block["content"]) if "caption" in block else block["content"])
-
-
-def _all_small(content: str) -> str:
-    return "\n".join([small(line.removeprefix("-# ")) for line in content.split("\n") if line])
-
-
-def picture(alt: str) -> Json:
-    return {"type": _GALLERY, "alt": clip(alt, 1024)}
-
-
-def attachment(name: str) -> Json:
-    return {"type": 13, "file": {"url": f"attachment://{name}"}}
-
-
-def rule() -> Json:
-    return {"type": 14, "divider": True, "spacing": 1}
-
-
-def row(*controls: Json) -> Json:
-    return {"type": 1, "components": list(controls)}
-
-
-def rows(buttons: Sequence[Json], width: int = 5) -> list[Json]:
+def rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:
     return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
-def button(label: str, custom_id: str, style: Style = Style.PLAIN, *, disabled: bool = False) -> Json:
-    made: Json = {"type": 2, "style": int(style), "label": clip(label, 80), "custom_id": custom_id}
-    return made | {"disabled": True} if disabled else made
-
-
-def link(label: str, url: str) -> Json:
-    return {"type": 2, "style": int(Style.LINK), "label": clip(label, 80), "url": url}
-
-
-def option(label: str, value: object, note: str = "", *, chosen: bool = False) -> Json:
-    made: Json = {"label": clip(label, 100), "value": str(value)}
-    if note:
-        made["description"] = clip(note, 100)
-    if chosen:
-        made["default"] = True
+def button(
+    label: str,
+    custom_id: str,
+    style: ButtonStyle = ButtonStyle.secondary,
+    icon: Icon | None = None,
+    *,
+    disabled: bool = False,
+) -> Button:
+    made = Button(label=clip(label, 80), custom_id=custom_id, style=style, disabled=disabled)
+    made.icon = icon
     return made
 
 
-def select(custom_id: str, prompt: str, options: Sequence[Json], least: int = 1, most: int = 1) -> Json:
-    return {
-        "type": 3,
-        "custom_id": custom_id,
-        "placeholder": clip(prompt, 150),
-        "options": list(options),
-        "min_values": least,
-        "max_values": most,
-    }
+def link(label: str, url: str) -> Button:
+    return Button(label=clip(label, 80), url=url)
 
 
-def field(label: str, name: str, prompt: str, options: Sequence[Json], count: int = 1) -> Json:
-    """One list in a form."""
-    return {"type": 18, "label": clip(label, 45), "component": select(name, prompt, options, count, count)}
+def option(label: str, value: object, note: str = "", *, chosen: bool = False) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=clip(label, 100), value=str(value), description=clip(note, 100) or None, default=chosen
+    )
 
 
-@dataclass(frozen=True, slots=True)
-class Form:
-    title: str
-    custom_id: str
-    blocks: Sequence[Json]
-
-    def json(self) -> Json:
-        return {"title": clip(self.title, 45), "custom_id": self.custom_id, "components": list(self.blocks)}
+def select(
+    custom_id: str, prompt: str, options: Sequence[discord.SelectOption], least: int = 1, most: int = 1
+) -> Select:
+    return ui.Select(
+        custom_id=custom_id,
+        placeholder=clip(prompt, 150),
+        options=list(options),
+        min_values=least,
+        max_values=most,
+    )

@@ -1,101 +1,104 @@
-"""What each game's interface is given, and what it must provide."""
+"""What a game's interface is given beside a view: the language, the people and the terms. No cards."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
+from bot.model.results import winners_of
 from bot.model.table import Player, Table
-from bot.pictures.picture import Picture
-from bot.ui.blocks import NO_BREAK, Form, control_id
+from bot.ui.blocks import NO_BREAK, control_id
 from bot.ui.names import MARKS, escaped, shortened
 from bot.words import Translator
-from engine.game import Json
+from engine.game import Seat
 
 
 @dataclass(frozen=True, slots=True)
 class RenderContext:
-    """The language, the cast and the terms. It holds no cards."""
-
     words: Translator
     names: tuple[str, ...]
     who: tuple[str, ...]  # for a sentence
-    labels: tuple[str, ...]  # for a list, where Markdown does not apply
+    by: tuple[str, ...]  # the same, for whoever made the seat's latest move: it may be the computer
+    labels: tuple[str, ...]  # for a button or list, where Markdown does not apply
     rows: tuple[str, ...]  # to begin a seat's line: the full name, and who is playing it
     aids: bool = False
-    prefix: str = "move:"
+    turn_id: str = ""
     replaying: bool = False  # a finished game, so cards may be shown
+    stand_ins: tuple[Seat, ...] = ()  # the seats that the computer holds for a person
+    winners: tuple[Seat, ...] | None = None  # None: as the rules have it
 
     @classmethod
-    def of(cls, table: Table, words: Translator) -> "RenderContext":
-        names = tuple(player.name or words("former-player") for player in table.players)
-        marks = [MARKS[seat] + ("🤖" if player.level else "") for seat, player in enumerate(table.players)]
+    def of(cls, table: Table, words: Translator) -> Self:
+        names = tuple(name_of(player, words) for player in table.players)
+        who = tuple(mention(seat, player, words) for seat, player in enumerate(table.players))
+        marks = [_mark(seat, player) for seat, player in enumerate(table.players)]
         return cls(
             words,
             names,
-            who=tuple(f"{m}{NO_BREAK}**{escaped(shortened(n))}**" for m, n in zip(marks, names, strict=True)),
+            who,
+            by=who,
             labels=tuple(f"{mark} {name}" for mark, name in zip(marks, names, strict=True)),
             rows=tuple(
                 f"{mark} **{escaped(name)}**{_standing(player, words)}"
                 for mark, name, player in zip(marks, names, table.players, strict=True)
             ),
             aids=table.aids,
-            prefix=control_id("move", table.id, table.turn, ""),
-        )
+            turn_id=f"{table.id}:{table.turn}",
+            stand_ins=tuple(seat for seat, player in enumerate(table.players) if player.abandoned),
+            winners=winners_of(table),
+        ).crediting(table, table.turn)
 
     @classmethod
-    def plain(cls, names: Sequence[str], words: Translator) -> "RenderContext":
+    def plain(cls, names: Sequence[str], words: Translator) -> Self:
         """For a terminal."""
         cast = tuple(names)
-        return cls(words, cast, cast, cast, cast)
+        return cls(words, cast, cast, cast, cast, cast)
 
-    def control(self, *action: object) -> str:
-        return self.prefix + ":".join(map(str, action))
+    def after_move(self, table: Table, move_count: int) -> Self:
+        """With the people who were there at the time."""
+        if not (table.handovers or table.stood_in):
+            return self
+        then = [table.holder_at(max(move_count - 1, 0), seat) for seat in range(len(self.who))]
+        names = tuple(name_of(player, self.words) for player in then)
+        who = tuple(mention(seat, player, self.words) for seat, player in enumerate(then))
+        return replace(self, names=names, who=who, by=who).crediting(table, move_count)
+
+    def crediting(self, table: Table, move_count: int) -> Self:
+        if table.match is None or not (table.stood_in or table.handovers):
+            return self
+        by: dict[Seat, str] = {}
+        for turn in reversed(range(max(move_count - 2 * len(self.who) - 2, 0), move_count)):
+            move = table.match.steps[turn + 1].move
+            if move is not None and move.seat not in by:
+                maker = mention(move.seat, table.holder_at(turn, move.seat), self.words)
+                by[move.seat] = self.words("computer-for", who=maker) if turn in table.stood_in else maker
+        return replace(self, by=tuple(by.get(seat, who) for seat, who in enumerate(self.who)))
+
+    def move_id(self, *action: object) -> str:
+        return control_id("move", self.turn_id, *action)
+
+    def step_id(self, step: str) -> str:
+        """Opens that step of the private panel."""
+        return self.move_id("at", step)
+
+    def back_id(self, step: str) -> str:
+        return control_id("back", self.turn_id, "at", step)
+
+
+def name_of(player: Player, words: Translator) -> str:
+    return player.name or words("former-player")
+
+
+def mention(seat: Seat, player: Player, words: Translator) -> str:
+    return f"{_mark(seat, player)}{NO_BREAK}**{escaped(shortened(name_of(player, words)))}**"
+
+
+def _mark(seat: Seat, player: Player) -> str:
+    return MARKS[seat] + ("🤖" if player.level else "")
 
 
 def _standing(player: Player, words: Translator) -> str:
     if player.level:
         return " " + words("seat-computer", level=words(f"level-{player.level}"))
     if player.abandoned:
-        return " " + words("seat-away" if player.presence == "away" else "seat-left")
+        return " " + words(f"seat-{player.presence}")
     return " " + words("seat-missed") if player.missed else ""
-
-
-class Frame(NamedTuple):
-    """One look at the game."""
-
-    prompt: list[str]  # whose move it is and what they can do; or, in a beat, what is happening
-    board: list[str]  # everything that is face up
-    scene: Picture
-    alt: str
-
-
-class Beat(NamedTuple):
-    frame: Frame
-    seconds: float
-
-
-@dataclass(frozen=True)
-class GameUi:
-    """Every function takes a ctx, and then views and witnessed events only."""
-
-    accent: int
-    locales: Path
-    illustrations: Mapping[str, Picture]  # one for each page of the rules, in order; the last is the cover
-    tell: Callable[[RenderContext, Any], str]  # one event as a sentence, or ""
-    is_news: Callable[[Any], bool]  # false for events that the prompt or the board already tell
-    frame: Callable[[RenderContext, Any, Sequence[Any]], Frame]  # with the latest events
-    beats: Callable[[RenderContext, Any, Sequence[Any]], list[Beat]]  # with the last move's events
-    controls: Callable[[RenderContext, Any], list[Json]]
-    # A control's action and the values picked, to a move or to a form that leads to one.
-    decide: Callable[[RenderContext, Any, Sequence[str], Mapping[str, Sequence[str]]], Any]
-    verdict: Callable[[RenderContext, Any, Sequence[Any]], list[str]]  # who won, and why
-    recap: Callable[[RenderContext, Sequence[Any]], list[str]]
-    habits: Callable[[Translator, Mapping[str, int]], list[str]]
-    next_form: Callable[[RenderContext, Any], Form | None] = lambda ctx, view: (
-        None
-    )  # opens by itself after a move
-    hand: Callable[[RenderContext, Any, bool], Frame] | None = (
-        None  # the flag adds what only this moment shows
-    )
-    open_hand: Callable[[RenderContext, Any], str] | None = None  # one line, for a replay

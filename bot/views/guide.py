@@ -1,33 +1,37 @@
 """The rules, help and privacy pages."""
 
+from discord import ButtonStyle
+
 from bot.games import GAME_UIS
 from bot.settings import Settings
-from bot.ui.blocks import Message, Style, button, control_id, picture, row, small, text
+from bot.ui.blocks import Block, Figure, Message, Row, button, control_id, row, small, text
 from bot.ui.names import escaped
 from bot.words import Translator
-from engine.game import Json
 
 
-def rules_page(words: Translator, game: str, number: int) -> Message:
+def rules_page(words: Translator, game: str, number: int, *, pictures: bool) -> Message:
     ui = GAME_UIS[game]
     last = len(ui.illustrations) - 1
     number = min(max(number, 0), last)
     name = list(ui.illustrations)[number]
     page = f"{game}-{name}"
-    blocks = [
+    blocks: list[Block] = [
         text(
             small(f"{words(f'game-{game}')} · {number + 1}/{last + 1}"), f"## {words(f'rules-{page}-title')}"
         ),
-        picture(words(f"alt-{page}")),
+        Figure(ui.illustrations[name] if pictures else None, words(f"alt-{page}")),
         text(words(f"rules-{page}")),
         row(
             button(words("back"), control_id("rules", game, number - 1), disabled=number == 0),
             button(
-                words("next"), control_id("rules", game, number + 1), Style.PRIMARY, disabled=number == last
+                words("next"),
+                control_id("rules", game, number + 1),
+                ButtonStyle.primary,
+                disabled=number == last,
             ),
         ),
     ]
-    return Message(blocks, ui.accent, ui.illustrations[name])
+    return Message(blocks, ui.accent)
 
 
 def choice_of_rules(words: Translator) -> Message:
@@ -40,19 +44,19 @@ def help_page(words: Translator, settings: Settings) -> Message:
     )
 
 
-def _games(words: Translator) -> Json:
+def _games(words: Translator) -> Row:
     return row(*[button("📖 " + words(f"game-{game}"), control_id("rules", game, 0)) for game in GAME_UIS])
 
 
 def privacy_page(words: Translator, settings: Settings) -> Message:
-    delete = button(words("delete-my-data"), control_id("forget", "ask"), Style.NO)
+    delete = button(words("delete-my-data"), control_id("forget", "ask"), ButtonStyle.danger)
     return Message(
         [text(words("privacy", days=round(settings.keep_days)), _contact(words, settings)), row(delete)]
     )
 
 
 def confirm_forgetting(words: Translator) -> Message:
-    delete = button(words("delete-for-good"), control_id("forget", "yes"), Style.NO)
+    delete = button(words("delete-for-good"), control_id("forget", "yes"), ButtonStyle.danger)
     return Message(
         [
             text(words("delete-warning")),

@@ -1,63 +1,73 @@
-"""The lobby, and the list of terms that it shares with a server's settings."""
+"""The lobby, and the options behind its button."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection
+
+from discord import ButtonStyle, SelectOption
 
 from bot.games import GAME_UIS
-from bot.model.lobby import computer_seats
+from bot.model import terms
+from bot.model.lobby import computer_seats, most_players, pace_at_start
 from bot.model.table import Table
-from bot.ui.blocks import Message, Style, button, control_id, option, picture, row, select, small, text
+from bot.ui.blocks import Block, Figure, Message, button, control_id, option, row, select, small, text
 from bot.ui.context import RenderContext
-from bot.words import Translator
-from engine.game import AnyGame, Json, OptionValue
+from bot.views.notices import outcome
+from bot.words import Translator, translator_for
 from engine.players import LEVELS
 
-SLOW, NO_AIDS = "slow", "no_aids"
+COMPUTER_NAMES = 6  # in the catalogue; one to spare, since a person may have the same name
 
 
-def lobby_message(table: Table, ctx: RenderContext, countdown: str) -> Message:
+def lobby_message(table: Table, ctx: RenderContext, to_wall: Callable[[float], int]) -> Message:
     words, game, ui = ctx.words, table.game, GAME_UIS[table.game_name]
     title = words(f"game-{game.name}")
     if table.status == "closed":
-        return Message([text(small(title), words(f"closed-{table.close_reason}"))])
-    seats = [
-        " · ".join(
-            filter(
-                None,
-                [
-                    ctx.rows[seat],
-                    words("host") if player.user_id == table.host_id else "",
-                    _wins(table, seat, words),
-                ],
-            )
-        )
-        for seat, player in enumerate(table.players)
-    ]
-    count, most = len(table.players), game.player_counts[-1]
-    enough = count in game.player_counts
-    computers = computer_seats(table)
-    blocks = [
-        text(f"## {title}", words(f"blurb-{game.name}")),
-        picture(words(f"alt-{game.name}-cover")),
-        text(f"**{words('seats-taken', count=count, most=most)}**", *seats),
+        return Message([text(small(title), outcome(table, words))])
+    count, most = len(table.players), most_players(table)
+    enough, full = count in game.player_counts, count >= most
+    seats = []
+    for seat, player in enumerate(table.players):
+        wins = words("wins-so-far", count=player.wins) if table.game_number > 1 else ""
+        is_host = player.user_id == table.host_id
+        seats.append(" · ".join(filter(None, [ctx.rows[seat], words("host") if is_host else "", wins])))
+    closes = "" if table.paused else words("lobby-closes", when=f"<t:{to_wall(table.deadline or 0)}:R>")
+    small_print = [words(f"pace-{pace_at_start(table)}"), terms_line(table, words, with_pace=False), closes]
+    options = {name: str(value).lower() for name, value in table.options.items()}
+    blocks: list[Block] = [
+        text(f"### {title}", small(words(f"blurb-{game.name}", **options))),
+        Figure(ui.illustrations["cover"] if table.pictures else None, words(f"alt-{game.name}-cover")),
         text(
-            words("lobby-ready" if enough else "lobby-waiting"),
+            f"**{words('seats-taken', count=count, most=most)}** · "
+            + words("lobby-full" if full else "lobby-ready" if enough else "lobby-waiting"),
+            *seats,
+            small(" · ".join(filter(None, small_print))),
             small(words("dm-consent") if ui.hand else ""),
-            small(words(f"pace-{table.pace}") + " · " + words("lobby-closes", when=countdown)),
         ),
         row(
-            button(words("join"), control_id("join", table.id), Style.YES, disabled=count == most),
+            button(words("join"), control_id("join", table.id), ButtonStyle.success, disabled=full),
             button(words("leave"), control_id("leave", table.id)),
-            button(words("start"), control_id("start", table.id), Style.PRIMARY if enough else Style.PLAIN),
+            button(
+                words("start"),
+                control_id("start", table.id),
+                ButtonStyle.primary if enough else ButtonStyle.secondary,
+            ),
         ),
         row(
             button(
-                words("add-computer"), control_id("add", table.id, len(computers)), disabled=count == most
+                words("add-computer"), control_id("add", table.id, len(computer_seats(table))), disabled=full
             ),
-            button(
-                words("remove-computer"), control_id("drop", table.id, len(computers)), disabled=not computers
-            ),
-            button(words("how-to-play"), control_id("rules", game.name, 0)),
+            button(words("options"), control_id("options", table.id)),
+            button(words("rules-button"), control_id("rules", game.name, 0)),
         ),
+    ]
+    return Message(blocks)
+
+
+def options_blocks(table: Table, words: Translator) -> list[Block]:
+    ctx, computers, chosen = RenderContext.of(table, words), computer_seats(table), terms.ticked(table)
+    listed = [term_option(words, term, chosen) for term in terms.all_terms(table.game)]
+    blocks: list[Block] = [
+        text(words("options-intro")),
+        row(select(control_id("terms", table.id), words("choose-terms"), listed, 0, len(listed))),
     ]
     if computers:
         levels = [
@@ -69,37 +79,24 @@ def lobby_message(table: Table, ctx: RenderContext, countdown: str) -> Message:
             for number, seat in enumerate(computers)
             for level in LEVELS
         ]
-        blocks.append(row(select(control_id("level", table.id), words("choose-level"), levels)))
-    chosen = chosen_terms(table)
-    terms = [term_option(words, term, chosen) for term in (*game.option_values, SLOW, NO_AIDS)]
-    blocks.append(row(select(control_id("terms", table.id), words("choose-terms"), terms, 0, len(terms))))
-    return Message(blocks, ui.accent, ui.illustrations["cover"])
+        blocks += [
+            text(*[ctx.rows[seat] for seat in computers]),
+            row(select(control_id("level", table.id), words("choose-level"), levels)),
+            row(button(words("remove-computer"), control_id("drop", table.id, len(computers)))),
+        ]
+    return blocks
 
 
-def _wins(table: Table, seat: int, words: Translator) -> str:
-    return words("wins-so-far", count=table.players[seat].wins) if table.game_number > 1 else ""
+def computer_names(table: Table) -> list[str]:
+    return [translator_for(table.language)(f"computer-name-{number}") for number in range(COMPUTER_NAMES)]
 
 
-def term_option(words: Translator, term: str, chosen: Collection[str]) -> Json:
+def term_option(words: Translator, term: str, chosen: Collection[str]) -> SelectOption:
     return option(words(f"term-{term}"), term, words(f"term-{term}-note"), chosen=term in chosen)
 
 
-def options_from(game: AnyGame, terms: Collection[str]) -> dict[str, OptionValue]:
-    """Every table option has two values, so ticking it means the one that is not the default."""
-    return {name: values[1] for name, values in game.option_values.items() if name in terms}
-
-
-def ticked(game: AnyGame, options: Mapping[str, OptionValue]) -> list[str]:
-    return [name for name, values in game.option_values.items() if options.get(name, values[0]) != values[0]]
-
-
-def chosen_terms(table: Table) -> list[str]:
-    return [
-        *ticked(table.game, table.options),
-        *[SLOW] * (table.pace == "slow"),
-        *[NO_AIDS] * (not table.aids),
+def terms_line(table: Table, words: Translator, *, with_pace: bool = True) -> str:
+    shown = [
+        term for term in terms.ticked(table) if term != "live" and (with_pace or term not in terms.PACE_TERMS)
     ]
-
-
-def terms_line(table: Table, words: Translator) -> str:
-    return " · ".join(words(f"term-{term}") for term in chosen_terms(table))
+    return " · ".join(words(f"term-{term}") for term in shown)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.table import ServerSettings
-from bot.ui.blocks import Message, control_id, option, row, select, text
-from bot.views.lobby import NO_AIDS, SLOW, options_from, term_option, ticked
+from bot.model.terms import NO_AIDS, option_terms, options_from, ticked_options
+from bot.ui.blocks import Block, Message, control_id, option, row, select, text
+from bot.views.lobby import term_option
 from bot.words import LANGUAGES, Translator, translator_for
 from engine.games import GAMES
 
-NO_PICTURES, THREADS = "no_pictures", "threads"
+SLOW, NO_PICTURES, THREADS = "slow", "no_pictures", "threads"
 
 
 def settings_panel(words: Translator, settings: ServerSettings) -> Message:
@@ -28,9 +29,11 @@ def settings_panel(words: Translator, settings: ServerSettings) -> Message:
         "tables": (words("settings-tables"), list(switches), [term for term, on in switches.items() if on])
     }
     for name, game in GAMES.items():
-        chosen = ticked(game, settings.options.get(name, {}))
-        lists[name] = (words("settings-game", game=words(f"game-{name}")), list(game.option_values), chosen)
-    blocks = [
+        if not game.option_values:
+            continue
+        chosen = ticked_options(game, settings.options.get(name, {}))
+        lists[name] = (words("settings-game", game=words(f"game-{name}")), list(option_terms(game)), chosen)
+    blocks: list[Block] = [
         text(words("settings-intro")),
         text(f"**{words('settings-language')}**"),
         row(select(control_id("set", "language"), words("settings-language"), languages)),
@@ -48,7 +51,10 @@ def with_choice(settings: ServerSettings, name: str, values: Sequence[str]) -> S
     if name == "language":
         return replace(settings, language=next((tag for tag in values if tag in LANGUAGES), None))
     if name in GAMES:
-        return replace(settings, options={**settings.options, name: options_from(GAMES[name], values)})
+        before = ticked_options(GAMES[name], settings.options.get(name, {}))
+        return replace(
+            settings, options={**settings.options, name: options_from(GAMES[name], values, before)}
+        )
     return replace(
         settings,
         pace="slow" if SLOW in values else "live",

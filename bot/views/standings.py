@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
+from discord import ui
+
 from bot.games import GAME_UIS
-from bot.store.standings import Standing
-from bot.ui.blocks import Message, rule, small, text
+from bot.model.ratings import Standing
+from bot.ui.blocks import Block, Message, small, text
 from bot.ui.names import escaped
 from bot.words import Translator
-from engine.game import Json
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def stats_message(words: Translator, name: str, standings: Mapping[str, Standing]) -> Message:
-    blocks = [text(f"## {words('stats-title', who=escaped(name))}")]
+    blocks: list[Block] = [text(f"## {words('stats-title', who=escaped(name))}")]
     for game, standing in standings.items():
         counts = standing.counts
         lines = [f"**{words(f'game-{game}')}**"]
@@ -23,12 +24,12 @@ def stats_message(words: Translator, name: str, standings: Mapping[str, Standing
         if counts["casual_games"]:
             lines.append(words("stats-casual", games=counts["casual_games"], wins=counts["casual_wins"]))
         lines += GAME_UIS[game].habits(words, counts) if len(lines) > 1 else [words("stats-none")]
-        blocks += [rule(), text(*lines)]
+        blocks += [ui.Separator(), text(*lines)]
     return Message(blocks)
 
 
 def leaderboard_message(words: Translator, boards: Mapping[str, Sequence[Standing]]) -> Message:
-    blocks: list[Json] = [text(f"## {words('leaderboard-title')}")]
+    blocks: list[Block] = [text(f"## {words('leaderboard-title')}")]
     for game, leaders in boards.items():
         lines = [
             words(
@@ -39,7 +40,11 @@ def leaderboard_message(words: Translator, boards: Mapping[str, Sequence[Standin
                 games=standing.counts["rated_games"],
                 wins=standing.counts["rated_wins"],
             )
-            for place, standing in enumerate(leaders, 1)
+            for standing in leaders
+            for place in [1 + sum(other.rating > standing.rating for other in leaders)]
         ]
-        blocks += [rule(), text(f"**{words(f'game-{game}')}**", *(lines or [words("leaderboard-empty")]))]
+        blocks += [
+            ui.Separator(),
+            text(f"**{words(f'game-{game}')}**", *(lines or [words("leaderboard-empty")])),
+        ]
     return Message([*blocks, text(small(words("leaderboard-note")))])

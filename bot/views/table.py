@@ -1,158 +1,169 @@
 """The public table. It is made from the spectator's view, so no hidden card can reach it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+from discord import ButtonStyle
 
 from bot.games import GAME_UIS
+from bot.model.results import series_wins
+from bot.model.seats import free_seats
 from bot.model.table import Table
 from bot.ui.blocks import (
-    TEXT_LIMIT,
+    NO_BREAK,
+    Block,
+    Button,
+    Figure,
     Message,
-    Style,
     button,
-    caption,
     control_id,
-    length,
-    longest_length,
-    picture,
+    fitting,
     row,
-    rows,
     small,
     text,
 )
-from bot.ui.context import Frame, GameUi, RenderContext
+from bot.ui.context import RenderContext, mention
+from bot.ui.game_ui import Beat, Frame
+from bot.ui.names import MARKS, shortened
 from bot.views.lobby import lobby_message, terms_line
+from bot.views.notices import outcome
+from bot.views.story import last_news, recap_lines, recent_events
 from bot.words import translator_for
-from engine.game import Json, witnessed
-from engine.match import Match
+from engine.game import Seat, witnessed
 
-RECENT_STEPS = 14  # enough to hold the longest challenge
-STORY_LINES = 2
+NAMED_UP_TO = 4  # in a list of more seats, the marks stand alone
 
 
 def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
     ctx, ui = RenderContext.of(table, translator_for(table.language)), GAME_UIS[table.game_name]
-    countdown = "" if table.deadline is None else f"<t:{to_wall(table.deadline)}:R>"
     if table.match is None:
-        return lobby_message(table, ctx, countdown)
-    words, view = ctx.words, table.match.view(None)
-    recent = witnessed([event for step in table.match.steps[-RECENT_STEPS:] for event in step.events], None)
+        return lobby_message(table, ctx, to_wall)
+    words, view, recent = ctx.words, table.match.view(None), recent_events(table.match)
     frame = ui.frame(ctx, view, recent)
-    extras: list[str] = []
-    if table.status == "over":
-        prompt = ui.verdict(ctx, view, recent)
-        extras = [*ui.recap(ctx, table.match.history(None)), _series(table, ctx)]
-        controls = [row(*_after_game(table, ctx), _how_to_play(table, ctx))]
-    elif table.status == "closed":
-        prompt = [f"### {words(f'closed-{table.close_reason}')}"]
-        controls = [row(*_after_game(table, ctx), _how_to_play(table, ctx))]
-    elif table.paused == "abandoned":
-        prompt = [f"### {words('paused')}", words("paused-advice", when=countdown)]
-        controls = _always(table, ctx, ui)
-    elif table.to_move is not None and not table.players[table.to_move].plays_in_person:
-        prompt = [frame.prompt[0], words("thinking"), *frame.prompt[2:]]
-        controls = _always(table, ctx, ui)
+    if not table.is_open:
+        head = ui.verdict(ctx, view, recent) if table.status == "over" else [f"### {outcome(table, words)}"]
+        recap = recap_lines(table, ctx)[:1] if table.status == "over" else []
+        lines = [*head, *map(small, [_ratings(table, ctx), _series(table, ctx), *recap])]
+        return _compose(table, ctx, frame._replace(prompt=lines, advice=""), [row(*_after_game(table, ctx))])
+    prompt, controls = frame.prompt, list[Block]()
+    if table.paused == "abandoned":
+        closes = f"<t:{to_wall(table.due_at or 0)}:R>"
+        prompt = [f"### {words('paused')}", words("paused-advice", when=closes)]
+    elif table.person_to_move is None:
+        prompt = [*prompt, small(words("thinking"))]
     else:
-        assert table.to_move is not None
-        prompt, controls = frame.prompt, [*ui.controls(ctx, view), *_always(table, ctx, ui)]
-        if not table.paused:
-            # Next to the controls: on a phone, a full table's top line may be off the screen.
-            clock = small(words("time-left", who=ctx.who[table.to_move], when=countdown))
-            controls.insert(0, text(clock))
-    return _compose(table, ctx, frame._replace(prompt=prompt), _story(ctx, ui, table.match), extras, controls)
+        prompt, controls = [*prompt, small(_clock(table, ctx, to_wall))], [*ui.controls(ctx, view)]
+    news = last_news(table, ctx)
+    last_line = _request_to_end(table, ctx) or small(news and words("before", news=news))
+    frame = frame._replace(prompt=[*prompt, last_line], advice=frame.advice if controls else "")
+    about_seats = _about_seats(table, ctx)
+    return _compose(
+        table,
+        ctx,
+        frame,
+        [*controls, *([row(*about_seats)] if about_seats else []), row(*_always(table, ctx))],
+    )
 
 
 def beat_messages(table: Table) -> list[tuple[Message, float]]:
     """The last move's big moments, each with the seconds for which it should stay."""
-    ctx, ui = RenderContext.of(table, translator_for(table.language)), GAME_UIS[table.game_name]
-    if table.match is None:
-        return []
-    skip = button(ctx.words("skip"), ctx.control("skip"))
-    controls = [row(skip, *_hand(table, ctx, ui), _how_to_play(table, ctx))]
-    beats = ui.beats(ctx, table.match.view(None), witnessed(table.match.steps[-1].events, None))
-    return [(_compose(table, ctx, frame, [], [], controls), seconds) for frame, seconds in beats]
+    ctx = RenderContext.of(table, translator_for(table.language))
+    controls = [row(button(ctx.words("skip"), ctx.move_id("skip")), *_always(table, ctx)[:-1])]
+    return [(_compose(table, ctx, frame, controls), seconds) for frame, seconds in _beats(table, ctx)]
 
 
 def beat_seconds(table: Table) -> float:
-    return sum(seconds for _, seconds in beat_messages(table))
+    return sum(
+        seconds for _, seconds in _beats(table, RenderContext.of(table, translator_for(table.language)))
+    )
 
 
-def _compose(
-    table: Table, ctx: RenderContext, frame: Frame, story: list[str], extras: list[str], controls: list[Json]
-) -> Message:
+def _beats(table: Table, ctx: RenderContext) -> list[Beat]:
+    if table.match is None:
+        return []
+    events = witnessed(table.match.steps[-1].events, None)
+    return GAME_UIS[table.game_name].beats(ctx, table.match.view(None), events)
+
+
+def _compose(table: Table, ctx: RenderContext, frame: Frame, controls: Sequence[Block]) -> Message:
+    """With no frame around it, which leaves the picture a phone's whole width."""
     title = small(
         " · ".join(filter(None, [ctx.words(f"game-{table.game_name}"), terms_line(table, ctx.words)]))
     )
-    head, board = text(title, *frame.prompt), caption(*frame.board)
-    spare = TEXT_LIMIT - sum(
-        longest_length(block) for block in (head, board, *controls) if "content" in block
+    instead = fitting([title, frame.advice, *frame.board], frame.prompt)
+    return Message(
+        [
+            text(*frame.prompt),
+            Figure(frame.picture if table.pictures else None, frame.alt, instead),
+            *controls,
+        ]
     )
-    extras = fitting(extras, spare)
-    quoted = fitting([f"> {line}" for line in story], spare - sum(length(line) + 1 for line in extras))
-    blocks = [
-        head,
-        *[text(*lines) for lines in (quoted, extras) if lines],
-        picture(frame.alt),
-        board,
-        *controls,
-    ]
-    return Message(blocks, GAME_UIS[table.game_name].accent, frame.scene)
 
 
-def fitting(lines: list[str], spare: int) -> list[str]:
-    """The latest lines that fit."""
-    kept: list[str] = []
-    for line in reversed(list(filter(None, lines))):
-        spare -= length(line) + 1
-        if spare < 0:
-            break
-        kept.insert(0, line)
-    return kept
-
-
-def _story(ctx: RenderContext, ui: GameUi, match: Match) -> list[str]:
-    # Whole moves, and enough of them to cover what a player missed since their own.
-    wanted = STORY_LINES if ui.hand else max(STORY_LINES, len(ctx.names))
-    if match.to_move is None:
-        wanted = 1  # the result and the recap need the room
-    lines: list[str] = []
-    for step in reversed(match.steps[-2 * RECENT_STEPS :]):
-        news = [ui.tell(ctx, event) for event in witnessed(step.events, None) if ui.is_news(event)]
-        lines[:0] = [small(line) if lines else line for line in news if line]  # the latest stands out
-        if len(lines) >= wanted:
-            break
-    return lines
-
-
-def _series(table: Table, ctx: RenderContext) -> str:
-    if table.game_number == 1 or table.match is None:
+def _clock(table: Table, ctx: RenderContext, to_wall: Callable[[float], int]) -> str:
+    if table.paused:
+        return ctx.words("clock-stopped")
+    if table.pace == "none" or table.deadline is None:
         return ""
-    winners = table.match.winners
-    scores = [
-        f"{ctx.who[seat]} {player.wins + (seat in winners and not player.abandoned)}"
-        for seat, player in enumerate(table.players)
-    ]
-    return ctx.words("series", games=table.game_number, scores=" · ".join(scores))
+    # Discord would round a countdown from 90 seconds to "in 2 minutes".
+    when = f"<t:{to_wall(table.deadline)}:{'T' if table.pace == 'live' else 'R'}>"
+    missed = table.person_to_move is not None and table.person_to_move.missed
+    return ctx.words(f"clock-{table.pace}", when=when) + (" " + ctx.words("seat-missed") if missed else "")
 
 
-def _always(table: Table, ctx: RenderContext, ui: GameUi) -> list[Json]:
-    seats = [
-        button(ctx.words("take-seat", who=ctx.labels[seat]), control_id("seat", table.id, seat), Style.YES)
-        for seat, player in enumerate(table.players)
-        if player.abandoned
-    ]
-    return [*rows(seats, 3), row(*_hand(table, ctx, ui), _how_to_play(table, ctx))]
+def _request_to_end(table: Table, ctx: RenderContext) -> str:
+    seat = table.seat_of(table.end_votes[0]) if table.end_votes else None
+    return (
+        "" if seat is None else small(ctx.words("asks-to-end", who=ctx.who[seat], count=len(table.end_votes)))
+    )
 
 
-def _hand(table: Table, ctx: RenderContext, ui: GameUi) -> list[Json]:
-    return [button(ctx.words("my-hand"), control_id("hand", table.id))] if ui.hand else []
-
-
-def _after_game(table: Table, ctx: RenderContext) -> list[Json]:
-    buttons = [button(ctx.words("rematch"), control_id("rematch", table.id), Style.PRIMARY)]
-    if table.status == "over":
-        buttons.append(button(ctx.words("replay"), control_id("replay", table.id, 0, "open")))
+def _about_seats(table: Table, ctx: RenderContext) -> list[Button]:
+    words, free, buttons = ctx.words, free_seats(table), []
+    if table.end_votes:
+        buttons.append(
+            button(words("agree-to-end"), control_id("end", table.id, "agree"), ButtonStyle.danger)
+        )
+        buttons.append(button(words("play-on"), control_id("end", table.id, "refuse")))
+    if len(free) == 1 and not buttons:
+        label = words("take-seat", who=f"{MARKS[free[0]]} {shortened(ctx.names[free[0]])}")
+        buttons.append(button(label, control_id("seat", table.id, free[0]), ButtonStyle.success))
+    elif free:
+        buttons.append(button(words("take-a-seat"), control_id("seat", table.id, "any"), ButtonStyle.success))
     return buttons
 
 
-def _how_to_play(table: Table, ctx: RenderContext) -> Json:
-    return button(ctx.words("how-to-play"), control_id("rules", table.game_name, 0))
+def _always(table: Table, ctx: RenderContext) -> list[Button]:
+    hand = (
+        [button(ctx.words("my-hand"), control_id("hand", table.id))] if GAME_UIS[table.game_name].hand else []
+    )
+    rules = button(ctx.words("rules-button"), control_id("rules", table.game_name, 0))
+    return [*hand, button(ctx.words("details"), control_id("details", table.id)), rules]
+
+
+def _after_game(table: Table, ctx: RenderContext) -> list[Button]:
+    buttons = [button(ctx.words("rematch"), control_id("rematch", table.id), ButtonStyle.primary)]
+    if table.status == "over":
+        buttons.append(button(ctx.words("replay"), control_id("replay", table.id, 0, "open")))
+    return [*buttons, button(ctx.words("details"), control_id("details", table.id))]
+
+
+def _listed(table: Table, ctx: RenderContext, seat: Seat) -> str:
+    return ctx.who[seat] if len(table.players) <= NAMED_UP_TO else MARKS[seat]
+
+
+def _ratings(table: Table, ctx: RenderContext) -> str:
+    people = {player.user_id: (seat, player) for seat, player in table.everyone}
+    parts = []
+    for user_id, before, after in table.rating_changes:
+        seat, player = people[user_id]
+        who = _listed(table, ctx, seat) if table.players[seat] is player else mention(seat, player, ctx.words)
+        change = f"{after - before:+}".replace("-", "−") if after != before else "±0"
+        parts.append(f"{who}{NO_BREAK}{after}{NO_BREAK}({change})")
+    return ctx.words("ratings", changes=" · ".join(parts)) if parts else ""
+
+
+def _series(table: Table, ctx: RenderContext) -> str:
+    if table.game_number == 1 or not (table.status == "over" or table.close_reason == "conceded"):
+        return ""
+    scores = [f"{_listed(table, ctx, seat)} {wins}" for seat, wins in enumerate(series_wins(table))]
+    return ctx.words("series", games=table.game_number, scores=" · ".join(scores))

@@ -56,7 +56,7 @@ def test_every_key_and_error_code_in_the_source_has_words():
 def test_fixed_texts_fit_where_they_go_uncut(language):
     limits = {
         r".*-about|term-.*|note-.*": 100,
-        r"field-.*|button-(offer|pass|forfeit|split)": 45,
+        r"button-(offer|pass|forfeit)": 45,
         r"rules-.*|help|privacy": 3000,
     }
     for key, facts in catalogue(language).items():

@@ -39,9 +39,10 @@ async def test_a_full_table_refuses_another(club):
 
 async def test_each_computer_has_its_own_level_and_the_last_can_be_removed(club):
     await club.open("jackal", club.ann, computers=3, start=False)
-    await club.choose(club.ann, "level:", ["0:hard"])
-    await club.choose(club.ann, "level:", ["1:easy"])
-    await club.press(club.ann, "drop:")
+    panel = await club.options(club.ann)
+    await club.choose(club.ann, "level:", ["0:hard"], panel)
+    await club.choose(club.ann, "level:", ["1:easy"], panel)
+    await club.press(club.ann, "drop:", panel)
 
     assert [player.level for player in club.stored().players] == [None, "hard", "easy"]
     assert "**Mothilda** (hard)" in club.text()
@@ -53,16 +54,18 @@ async def test_the_options_chosen_in_the_lobby_are_played(club):
     table = club.stored()
     assert table.match.setup.options == {"long_duel": True, "leftovers": "penalty", "empty_hand": "at_once"}
     assert (table.pace, table.aids, len(table.match.state.penalty)) == ("slow", False, 16)
-    assert "Long duel" in club.text()
+    assert "Long duel" in await club.details()
 
 
 async def test_the_long_duel_and_a_third_player_exclude_each_other(club):
     await club.open("roach", terms=["long_duel"], start=False)
-    assert "two players only" in said(await club.press(club.cy, "join:"))
+    assert all(words in club.text() for words in ("five of one creature", "(2 of 2)", "Full"))
+    assert "two players only" in said(await club.press_id(club.cy, f"join:{club.stored().id}"))
 
-    await club.choose(club.ann, "terms:", [])
+    panel = await club.options(club.ann)
+    await club.choose(club.ann, "terms:", [], panel)
     await club.press(club.cy, "join:")
-    assert "two players only" in said(await club.choose(club.ann, "terms:", ["long_duel"]))
+    assert "two players only" in said(await club.choose(club.ann, "terms:", ["long_duel"], panel))
 
 
 async def test_only_the_host_manages_the_lobby_but_an_idle_host_cannot_hold_it_up(club):
@@ -95,11 +98,11 @@ async def test_the_lobbys_leave_button_does_not_forfeit_a_game_that_has_just_beg
 
 async def test_end_is_for_the_host_or_a_moderator(club):
     role = club.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
-    await club.open("roach")
+    await club.open("roach", computers=1)
 
     assert "Only the host" in said(await club.bo.slash(club.channel, "end"))
     said(await club.member("Mod", roles=[role]).slash(club.channel, "end"))
-    assert "ended early" in club.text()
+    assert "**Mod** ended this table early" in club.text()
     assert not controls(club.table(), "move:")
     await club.open("jackal")
     assert club.stored().status == "playing"
@@ -115,7 +118,7 @@ async def test_a_rematch_keeps_the_terms_seats_only_those_who_press_and_keeps_sc
     second = await club.play_out()
 
     assert [player.name for player in second.players] == ["Bo", "Mothilda", "Ann"]
-    assert second.options == {"leftovers": "penalty"}
+    assert second.options == {"leftovers": "penalty", "empty_hand": "on_lead", "long_duel": False}
     series = next(line for line in club.text().splitlines() if "After 2 games" in line)
     for name in ("Ann", "Bo", "Mothilda"):
         wins = sum(game.players[seat].name == name for game in (first, second) for seat in game.match.winners)
@@ -170,3 +173,51 @@ async def test_limit_on_presses(club):
     assert "too fast" in said(await club.di.slash(club.channel, "help"))
     await club.env.advance_time(1)
     assert "too fast" not in said(await club.di.slash(club.channel, "help"))
+
+
+async def test_play_seats_computers_and_one_tap_starts_a_game_with_no_clock(club):
+    await club.ann.slash(club.channel, "play", game="jackal", computers=2, level="hard", speed="fast")
+    assert "No clock" in club.text()
+    await club.press(club.ann, "start:")
+
+    table = club.stored()
+    assert [player.level for player in table.players] == [None, "hard", "hard"]
+    assert (table.status, table.pace, table.speed, club.mover()) == ("playing", "none", "fast", club.ann)
+
+
+@pytest.mark.parametrize(
+    ("options", "guests", "pace"),
+    [({"pace": "live"}, 0, "live"), ({}, 1, "live"), ({"pace": "none"}, 1, "none")],
+)
+async def test_a_chosen_pace_or_a_second_person_decides_the_clock(club, options, guests, pace):
+    await club.open("roach", *[club.ann, club.bo][: 1 + guests], computers=1, **options)
+
+    assert club.stored().pace == pace
+
+
+async def test_too_many_computers_are_refused(club):
+    assert "at most 4" in said(await club.ann.slash(club.channel, "play", game="jackal", computers=5))
+    assert club.messages() == []
+
+
+async def test_of_two_paces_the_newly_ticked_one_wins_and_the_options_go_when_the_game_starts(club):
+    await club.open("roach", start=False, pace="slow")
+    assert "Only the host" in said(await club.press(club.bo, "options:"))
+    await club.choose(club.ann, "terms:", ["live", "slow"], await club.options(club.ann))
+    assert club.stored().pace == "live"
+
+    await club.press(club.ann, "start:")
+    assert club.panels(club.ann) == []
+
+
+async def test_rematch_on_an_earlier_game_goes_on_from_the_latest(club):
+    await club.open("roach", club.ann, computers=1)
+    await club.play_out()
+    first = club.table()
+    for _ in range(2):
+        await club.press(club.ann, "rematch:", first)
+        await club.press(club.ann, "start:")
+        last = await club.play_out()
+
+    assert "After 3 games" in club.text()
+    assert sum(player.wins for player in last.players) == 2

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.roach.story import name_of
 from bot.words import translator_for
-from tests.support.club import controls, fill_in, lists_in, said
+from tests.support.club import controls, labelled, said, text_of
 
 
 async def test_a_wrong_or_late_press_gets_one_private_sentence_and_changes_nothing(club):
@@ -44,26 +44,80 @@ async def test_simultaneous_presses_give_one_move(club):
     assert sorted(press.ephemeral for press in presses if press.acknowledged) == [False] + [True] * 5
 
 
-async def test_an_offer_is_one_form_that_leaves_out_lists_with_one_choice_and_updates_the_table(club):
-    await club.open("roach")
-    person = club.mover()
-    opened = await club.press(person, "move:")
-    assert list(lists_in(opened.modal)) == ["card", "claim"]
+@pytest.mark.parametrize(("people", "taps"), [(2, 3), (3, 4)])
+async def test_an_offer_is_made_by_touching_cards_in_a_panel_that_then_goes(club, people, taps):
+    await club.open("roach", *[club.ann, club.bo, club.cy][:people])
+    person, hand = club.mover(), club.stored().match.state.hands[club.stored().to_move]
+    panel = (await club.press(person, "move:")).response
+    assert panel.ephemeral
+    assert len(controls(panel, "move:")) == len(set(hand))
 
-    submitted = await person.submit_modal(opened, fill_in(opened.modal, club.rng))
+    for _ in range(taps - 1):
+        assert club.stored().turn == 0
+        assert not any(card in one["custom_id"] for one in controls(panel) for card in hand)
+        await club.press(person, "move:", panel)
 
-    assert submitted.response.id == club.table().id
+    assert club.stored().match.state.card == hand[0]
     assert "is it a" in club.text()
+    assert club.panels(person) == []
 
 
-async def test_a_form_that_was_open_while_the_table_moved_on_is_refused(club):
+async def test_there_is_a_way_back_until_the_last_tap(club):
+    await club.open("roach", club.ann, club.bo, club.cy)
+    person = club.mover()
+    panel = (await club.press(person, "move:")).response
+    pages = []
+    for _ in range(2):
+        pages.append(text_of(panel))
+        await club.press(person, "move:", panel)
+
+    for page in reversed(pages):
+        await club.press(person, "back:", panel)
+        assert text_of(panel) == page
+    assert (controls(panel, "back:"), club.stored().turn) == ([], 0)
+
+
+async def test_a_panel_that_the_table_has_overtaken_goes_and_its_buttons_are_refused(club):
     await club.open("roach")
     person = club.mover()
-    opened = await club.press(person, "move:")
+    panel = (await club.press(person, "move:")).response
+    card = controls(panel, "move:")[0]["custom_id"]
     await club.env.advance_time(91)
 
-    assert "moved on" in said(await person.submit_modal(opened, fill_in(opened.modal, club.rng)))
+    assert club.panels(person) == []
+    assert "moved on" in said(await club.press_id(person, card))
     assert club.stored().turn == 1
+
+
+@pytest.mark.parametrize("action", ["at:99", "at:0.7", "at:x", "say:0:0:8", "say:-1:0:0", "lay:0", "say:0"])
+async def test_a_step_that_was_never_offered_is_refused(club, action):
+    await club.open("roach", club.ann, club.bo, club.cy)
+
+    assert said(await club.press_id(club.mover(), f"move:{club.stored().id}:0:{action}")).endswith(".")
+    assert club.stored().turn == 0
+
+
+async def test_my_hand_is_one_panel_that_stays_current_and_goes_before_its_token_expires(club):
+    await club.open("roach", pace="slow")
+    person = club.mover()
+    for _ in range(2):
+        await club.press(person, "hand:")
+    (panel,) = club.panels(person)
+    size = len(club.stored().match.state.hands[club.stored().to_move])
+    assert f"Your hand ({size})" in text_of(panel)
+
+    await club.env.advance_time(600)
+    await club.move()
+    await club.press(person, "hand:")
+    await club.move()
+    (panel,) = club.panels(person)
+    seat = club.stored().seat_of(person.id)
+    assert f"Your hand ({len(club.stored().match.state.hands[seat])})" in text_of(panel)
+    assert "on its way" not in text_of(panel)
+
+    await club.restart()
+    await club.env.advance_time(900)
+    assert club.panels(person) == []
 
 
 async def test_a_peek_is_stored_shown_privately_and_can_be_shown_again(club):
@@ -71,15 +125,28 @@ async def test_a_peek_is_stored_shown_privately_and_can_be_shown_again(club):
     await club.move()
     person, card = club.mover(), name_of(translator_for("en"), club.stored().match.state.card)
 
-    peeked = await person.click(club.table(), label="Peek and pass")
+    peeked = said(await person.click(club.table(), label="Peek"))
     assert club.stored().match.state.phase == "pass"
-    assert "has peeked" in club.text()
+    assert "peeked, and passes" in club.text()
     await club.restart()
-    again = await club.press(person, "move:")
 
-    assert f"It's a {card}" in peeked.modal["components"][0]["content"]
-    assert again.modal == peeked.modal
+    assert f"It's a {card}" in peeked
+    assert said(await club.press(person, "move:")) == peeked
     assert card in said(await person.slash(club.channel, "hand")).splitlines()[1]
+
+
+async def test_typed_moves_are_answered_with_what_happened_and_the_answers_do_not_pile_up(club):
+    await club.open("roach")
+    sender, caller = club.mover(), club.waiter()
+    for _ in range(3):
+        sender, caller, table = club.mover(), club.waiter(), club.stored()
+        card = next(card for card in table.match.state.hands[table.to_move] if card not in ("joker", "blank"))
+        await sender.slash(club.channel, "roach offer", card=card, to=caller.name, claim="bat")
+        assert f"It's a {name_of(translator_for('en'), card)}" in said(
+            await caller.slash(club.channel, "roach doubt")
+        )
+
+    assert [len(club.private(person)) for person in (sender, caller)] == [1, 1]
 
 
 async def test_typed_names_work_and_nonsense_is_refused(club):
@@ -92,11 +159,12 @@ async def test_typed_names_work_and_nonsense_is_refused(club):
         options = {"card": card.upper(), "to": f"@{other.name.lower()}", "claim": "Stink Bug"} | changes
         return said(await person.slash(club.channel, "roach offer", **options))
 
-    assert "not in your hand" in await offer(card="unicorn")
+    assert "don't know that card" in await offer(card="unicorn")
+    assert "longer than 200" in await offer(to="x" * 6000)
     assert "No such player" in await offer(to="Zed")
     assert "another player" in await offer(to=person.name)
     assert "seven creatures" in await offer(claim="joker")
-    assert "Done" in await offer()
+    assert "slides a card" in await offer()
     assert (club.stored().match.state.card, club.stored().match.state.chain[0].claim) == (card, "stinkbug")
 
 
@@ -113,19 +181,18 @@ async def test_autocomplete_shows_a_hand_only_to_its_owner_on_their_move(club):
     assert await cards(club.waiter()) == await cards(club.di) == set()
 
 
-async def test_dice_can_be_placed_one_by_one_in_a_form(club):
+async def test_any_one_die_can_be_placed_in_three_taps_and_only_what_fits_is_offered(club):
     await club.open("jackal", club.ann, club.bo, club.cy)
     person = club.mover()
-    opened = await person.click(club.table(), label="Place die by die")
-    keep = {name: ["keep"] for name in lists_in(opened.modal)}
-    assert "At least one" in said(await person.submit_modal(opened, keep))
+    panel = (await person.click(club.table(), label="More…")).response
+    last = controls(panel, "move:")[-1]
 
-    opened = await person.click(club.table(), label="Place die by die")
-    choice = lists_in(opened.modal)["die0"]["options"][1]["value"]
-    await person.submit_modal(opened, keep | {"die0": [choice]})
+    await person.click(panel, custom_id=last["custom_id"])
+    await person.click(panel, custom_id=labelled(panel, "Done"))
 
     ((die, _),) = club.stored().match.steps[-1].move.dice
-    assert choice.startswith(f"{die}>")
+    assert last["label"].startswith(f"{die}→")
+    assert club.panels(person) == []
 
 
 @pytest.mark.logs_errors

@@ -58,7 +58,7 @@ async def test_leaving_counts_as_a_loss(club, ending):
     await club.open("roach", club.ann, club.bo, club.cy)
     await club.bo.slash(club.channel, "leave")
     await club.press(club.di, "seat:")
-    await (club.play_out() if ending == "played out" else club.ann.slash(club.channel, "end"))
+    await (club.play_out() if ending == "played out" else club.end())
 
     assert counts(club, club.bo) == {"rated_games": 1, "rated_wins": 0}
     assert club.sql("SELECT user_id FROM standings ORDER BY mu LIMIT 1") == [(club.bo.id,)]
@@ -89,7 +89,7 @@ async def test_a_replay_turns_the_travelling_card_face_up_in_its_picture(club):
     await club.open("roach")
     table = await club.play_out()
 
-    picture = replay_page(table, translator_for("en"), 1).scene
+    picture = replay_page(table, translator_for("en"), 1, pictures=True).picture
     (scene,) = picture.arguments
 
     assert scene.open_card == table.match.steps[1].move.card
@@ -156,9 +156,11 @@ async def test_privacy_deletes_every_trace_and_the_others_play_on(club, environ)
     on_disk = b"".join(file.read_bytes() for file in Path(environ["PARLOR_DATABASE"]).parent.glob("parlor*"))
     for trace in (b"Zebediah", str(zed.id).encode(), zed.id.to_bytes(8, "big")):
         assert trace not in on_disk
-    assert "Former player" in club.text()
+    assert "Former player" in await club.details()
     assert "Zebediah" not in said(await club.bo.slash(club.channel, "leaderboard"))
-    assert "no longer be taken over" in said(await club.press(zed, "seat:"))
+    assert "removed" in said(await club.press(zed, "seat:"))
+    await club.press(club.di, "seat:")
+    assert "Di" in [player.name for player in club.stored().players]
     assert (await club.play_out()).status == "over"
     assert counts(club, club.bo)["rated_games"] == 2
 

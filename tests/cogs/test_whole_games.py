@@ -30,7 +30,7 @@ async def test_a_game_is_played_to_the_end_by_buttons(club, game, people, comput
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_game_survives_a_restart_after_every_move_and_inside_every_form(club, game):
+async def test_a_game_survives_a_restart_after_every_move_and_inside_every_panel(club, game):
     await club.open(game, *[club.ann, club.bo, club.cy][: 3 if game == "roach" else 2])
 
     async def restart():
@@ -50,6 +50,10 @@ async def test_each_hand_is_one_dm_kept_current(club):
         for seat, person in enumerate(people):
             (dm,) = club.dms(person)
             hand = club.stored().match.state.hands[seat]
+            if club.stored().status == "over":
+                assert "🏆" in text_of(dm)
+                assert "kept current" not in text_of(dm)
+                continue
             assert f"Your hand ({len(hand)})" in text_of(dm)
             assert all(
                 f"{name_of(translator_for('en'), card)} ×{hand.count(card)}" in text_of(dm) for card in hand

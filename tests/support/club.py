@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
+import discord
 from simcord import interactions
 from simcord.backend import serializers
 from simcord.components import walk_components
@@ -11,8 +12,6 @@ from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import create_bot
 from bot.store import codec
-
-TABLE_VERBS = ("join:", "move:", "rules:", "rematch:")
 
 
 def controls(message, verb=""):
@@ -26,17 +25,13 @@ def text_of(message):
     return "\n".join(filter(None, [message.content, *parts]))
 
 
-def lists_in(form):
-    return {
-        part["component"]["custom_id"]: part["component"] for part in form["components"] if part["type"] == 18
-    }
+def alt_of(message):
+    galleries = [part for part in walk_components(message.components) if part["type"] == 12]
+    return "".join(item["description"] for part in galleries for item in part["items"])
 
 
-def fill_in(form, rng):
-    return {
-        name: [option["value"] for option in rng.sample(menu["options"], menu["min_values"])]
-        for name, menu in lists_in(form).items()
-    }
+def labelled(message, label):
+    return next(part["custom_id"] for part in controls(message) if label in part.get("label", ""))
 
 
 def said(result):
@@ -91,6 +86,19 @@ class Club:
     def text(self, channel=None):
         return text_of(self.table(channel))
 
+    def private(self, person, channel=None):
+        """The private messages that this person has not dismissed, and the bot has not deleted."""
+        stored = self.env.backend.messages[(channel or self.channel).id].values()
+        return [
+            ResponseMessage(self.env, one) for one in stored if one.is_ephemeral and one.visible_to(person.id)
+        ]
+
+    def panels(self, person, channel=None):
+        return [message for message in self.private(person, channel) if message.components]
+
+    async def details(self, channel=None):
+        return said(await self.press(self.di, "details:", self.table(channel)))
+
     def pings(self):
         return [message.content for message in self.messages() if not message.components]
 
@@ -107,7 +115,9 @@ class Club:
             return db.execute(query, values).fetchall()
 
     def stored(self, channel=None):
-        query = "SELECT data, steps FROM tables WHERE channel_id = ? ORDER BY id DESC"
+        query = (
+            "SELECT CAST(data AS BLOB), CAST(steps AS BLOB) FROM tables WHERE channel_id = ? ORDER BY id DESC"
+        )
         return codec.decode_table(*self.sql(query, (channel or self.channel).id)[0])
 
     def mover(self, channel=None):
@@ -133,6 +143,14 @@ class Club:
         assert result.acknowledged
         return result
 
+    async def options(self, host, channel=None):
+        return (await self.press(host, "options:", self.table(channel))).response
+
+    async def end(self, channel=None):
+        """As a moderator who is not playing."""
+        role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+        return await self.member("Mod", roles=[role]).slash(channel or self.channel, "end")
+
     async def open(self, game, *people, computers=0, terms=(), start=True, channel=None, **options):
         host, *guests = people or (self.ann, self.bo)
         assert (await host.slash(channel or self.channel, "play", game=game, **options)).acknowledged
@@ -141,27 +159,24 @@ class Club:
         for _ in range(computers):
             await self.press(host, "add:", self.table(channel))
         if terms:
-            await self.choose(host, "terms:", list(terms), self.table(channel))
+            await self.choose(host, "terms:", list(terms), await self.options(host, channel))
         if start:
             await self.press(host, "start:", self.table(channel))
 
     async def move(self, channel=None, between=None):
         """One try at a move, by the seat to move, with whatever the table shows."""
-        person, table = self.mover(channel), self.table(channel)
-        shown = controls(table, "move:")
-        control = shown[0] if self.stored(channel).game_name == "jackal" else self.rng.choice(shown)
-        if control["type"] == 3:
+        person, message, before = self.mover(channel), self.table(channel), self.stored(channel)
+        while True:
+            shown = controls(message, "move:")
             # The best choices come first. Random dice can go on for hundreds of rounds.
-            value = self.rng.choice(control["options"][:2])["value"]
-            result = await person.select(table, [value], custom_id=control["custom_id"])
-        else:
-            result = await person.click(table, custom_id=control["custom_id"])
-        if result.modal:
+            control = shown[0] if before.game_name == "jackal" else self.rng.choice(shown)
+            result = await person.click(message, custom_id=control["custom_id"])
+            assert result.acknowledged
+            if self.stored(channel).turn > before.turn or not controls(result.response, "move:"):
+                return result
+            message = result.response
             if between:
                 await between()
-            result = await person.submit_modal(result, fill_in(result.modal, self.rng))
-        assert result.acknowledged
-        return result
 
     async def play_out(self, channel=None, between=None):
         while (before := self.stored(channel)).status == "playing":
@@ -184,18 +199,18 @@ class Club:
             await self.press(people[0], "start:")
         return table
 
-    def emit_press(self, person, custom_id, message=None):
+    def emit_press(self, person, custom_id, message=None, kind=3, **extra):
         """A press that is not waited for, and whose control need not be there any more."""
         backend, message = self.env.backend, message or self.table()
-        data = {"custom_id": custom_id, "component_type": 2}
+        data = {"custom_id": custom_id, "component_type": 2} | extra
         where = {"channel_id": message.channel_id, "guild_id": self.guild.id, "user_id": person.id}
-        record, payload = interactions.base_payload(backend, type=3, data=data, **where)
+        record, payload = interactions.base_payload(backend, type=kind, data=data, **where)
         payload["message"] = dict(serializers.message_payload(backend, message._message))
         record.source_message_id = message.id
         backend.emit("INTERACTION_CREATE", payload)
         return InteractionResult(self.env, record)
 
-    async def press_id(self, person, custom_id, message=None):
-        result = self.emit_press(person, custom_id, message)
+    async def press_id(self, person, custom_id, message=None, **details):
+        result = self.emit_press(person, custom_id, message, **details)
         await self.env.settle()
         return result

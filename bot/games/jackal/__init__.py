@@ -2,24 +2,30 @@
 
 from pathlib import Path
 
-from bot.games.jackal import board, choices, recap, story
+from bot.games.jackal import beats, board, controls, recap, story, typed
 from bot.games.jackal.pictures import illustrations as art
+from bot.games.jackal.pictures.emoji import EMOJI
 from bot.pictures.picture import Picture
-from bot.ui.context import GameUi
+from bot.ui.game_ui import GameUi
+from engine.jackal import JACKAL
 
 _PAGES = (art.cards, art.turn, art.scoring, art.lucky8, art.valley, art.cover)
 
 JACKAL_UI = GameUi(
+    JACKAL,
     accent=0x3E8E7E,
     locales=Path(__file__).with_name("locales"),
     illustrations={page.__name__: Picture.of(page) for page in _PAGES},
     tell=story.tell,
-    is_news=story.is_news,
+    sum_up=story.sum_up,
     frame=board.frame,
-    beats=board.beats,
-    controls=choices.controls,
-    decide=choices.decide,
+    controls=controls.controls,
+    decide=controls.decide,
     verdict=recap.verdict,
+    typed_moves=typed.TYPED_MOVES,
+    button_art=EMOJI,
+    panel=controls.panel,
+    beats=beats.beats,
     recap=recap.recap,
     habits=recap.habits,
 )

@@ -1,5 +1,6 @@
 """How a game ended, what is worth retelling, and a player's style."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, product
@@ -7,7 +8,7 @@ from itertools import combinations, product
 from bot.games.jackal.story import added, name_of, percent, tell
 from bot.ui.context import RenderContext
 from bot.words import Translator
-from engine.jackal.events import Event, Placed, Rolled, RolledOff, Won
+from engine.jackal.events import Event, Placed, Rolled, RolledOff, ScoringBegan, Won
 from engine.jackal.odds import FACES, roll_off_odds
 from engine.jackal.view import View
 
@@ -16,42 +17,50 @@ def verdict(ctx: RenderContext, view: View, recent: Sequence[Event]) -> list[str
     return [f"### {tell(ctx, recent[-1])}", ctx.words("deck-ran-out")]
 
 
-def recap(ctx: RenderContext, history: Sequence[Event]) -> list[str]:
-    lines = []
-    if strokes := list(_strokes_of_luck(history)):
-        odds, key, seat, dice, card = min(strokes)
-        lines.append(ctx.words(key, who=ctx.who[seat], dice=added(dice), card=card, percent=percent(odds)))
-    sweeps: dict[tuple[int, int], int] = {}
-    turn = 0
-    for event in history:
-        turn += isinstance(event, Rolled)
+def recap(history: Sequence[tuple[RenderContext, Event]]) -> list[str]:
+    lines, events = [], [event for _, event in history]
+    if strokes := list(_strokes_of_luck(events)):
+        odds, when, key, seat, dice, card = min(strokes)
+        ctx = history[when][0]
+        who = (ctx.by if key == "recap-hit" else ctx.who)[seat]
+        lines.append(ctx.words(key, who=who, dice=added(dice), card=card, percent=percent(odds)))
+    sweeps: Counter[tuple[int, int]] = Counter()
+    began = 0
+    for when, event in enumerate(events):
+        began = when if isinstance(event, ScoringBegan) else began
         if isinstance(event, Won) and event.swept:
-            sweeps[turn, event.seat] = sweeps.get((turn, event.seat), 0) + event.paws
-    if sweeps:
-        (_, seat), count = max(sweeps.items(), key=lambda sweep: sweep[1])
+            sweeps[began, event.seat] += event.paws
+    for (when, seat), count in sweeps.most_common(1):
+        ctx = history[when][0]
         lines.append(ctx.words("recap-sweep", who=ctx.who[seat], count=count))
     return lines
 
 
-def _strokes_of_luck(history: Sequence[Event]) -> Iterator[tuple[float, str, int, tuple[int, ...], str]]:
-    """Every exact hit and won roll-off, with the odds that it had."""
+def _strokes_of_luck(events: Sequence[Event]) -> Iterator[tuple[float, int, str, int, tuple[int, ...], str]]:
+    """Every exact hit and won roll-off, with the odds that its throw had."""
     rolled = 0
-    for before, event in zip([None, *history], history, strict=False):
+    lying: dict[tuple[int, int], tuple[int, ...]] = {}
+    for when, event in enumerate(events):
         if isinstance(event, Rolled):
             rolled = len(event.dice)
-        elif isinstance(event, Placed) and event.room == 0:
-            yield (
-                _odds_of_making(sum(event.dice), rolled),
-                "recap-hit",
-                event.seat,
-                event.dice,
-                name_of(event.card),
-            )
-        elif isinstance(event, Won) and isinstance(before, RolledOff):
+        elif isinstance(event, ScoringBegan):
+            lying.clear()
+        elif isinstance(event, Placed):
+            dice = lying[event.seat, event.pile] = lying.get((event.seat, event.pile), ()) + event.dice
+            if event.room == 0:
+                yield (
+                    _odds_of_making(sum(event.dice), rolled),
+                    when,
+                    "recap-hit",
+                    event.seat,
+                    dice,
+                    name_of(event.card),
+                )
+        elif isinstance(event, Won) and isinstance(before := events[when - 1], RolledOff):
             throws = dict(before.throws)
             own = throws.pop(event.seat)
             odds = roll_off_odds(len(own), tuple(sorted(map(len, throws.values()))))
-            yield odds, "recap-roll-off", event.seat, own, name_of(event.card)
+            yield odds, when, "recap-roll-off", event.seat, own, name_of(event.card)
 
 
 @cache

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from bot.ui.blocks import NO_BREAK
 from bot.ui.context import RenderContext
+from bot.ui.names import MARKS
 from bot.words import Translator
 from engine.jackal.cards import LUCKY8, Card, paws_of
 from engine.jackal.events import (
@@ -46,8 +47,28 @@ def paws(words: Translator, count: int) -> str:
     return words("paws", count=count)
 
 
-def is_news(event: Event) -> bool:
-    return not isinstance(event, Rolled | Ended | FellShort)
+def sum_up(ctx: RenderContext, events: Sequence[Event]) -> str:
+    """A round's end as what each seat gained; any other turn as where the dice went."""
+    words, first = ctx.words, events[0]
+    if any(isinstance(event, ScoringBegan) for event in events):
+        gains = [0] * len(ctx.who)
+        for event in events:
+            if isinstance(event, Won):
+                gains[event.seat] += event.paws
+            elif isinstance(event, ValleyTook | ValleyPaid) and event.card:
+                gains[event.seat] += paws_of(event.card) * (1 if isinstance(event, ValleyTook) else -1)
+        changes = [
+            f"{MARKS[seat]}{NO_BREAK}{gain:+}".replace("-", "−") for seat, gain in enumerate(gains) if gain
+        ]
+        return words("past-round", changes=" ".join(changes)) if changes else words("past-round-blank")
+    if isinstance(first, Placed):
+        piles = [
+            f"{added(one.dice)}→{name_of(one.card)}" + " ✅" * (one.room == 0)
+            for one in events
+            if isinstance(one, Placed)
+        ]
+        return words("past-placed", who=ctx.by[first.seat], dice=words.list(piles))
+    return words("past-stranded", who=ctx.by[first.seat]) if isinstance(first, Stranded) else ""
 
 
 def tell(ctx: RenderContext, event: Event) -> str:
@@ -59,9 +80,9 @@ def tell(ctx: RenderContext, event: Event) -> str:
             return words("story-rerolls" if again else "story-rolls", who=who[seat], dice=faces(dice))
         case Placed(seat, dice, _, card, room):
             key = "story-places" if room else "story-hits"
-            return words(key, who=who[seat], dice=added(dice), card=name_of(card), room=room)
+            return words(key, who=ctx.by[seat], dice=added(dice), card=name_of(card), room=room)
         case Stranded(seat, dice):
-            return words("story-stranded", who=who[seat], dice=faces(dice))
+            return words("story-stranded", who=ctx.by[seat], dice=faces(dice))
         case ScoringBegan():
             return ""
         case FellShort(seat, count):
@@ -81,7 +102,10 @@ def tell(ctx: RenderContext, event: Event) -> str:
             if card is None:
                 return words("story-valley-spared", who=who[seat])
             return words("story-valley-pays", who=who[seat], card=card, count=paws_of(card))
-        case Ended(winners, best):
+        case Ended(by_the_rules, best):
+            winners = by_the_rules if ctx.winners is None else ctx.winners
+            if not winners:
+                return words("no-winner")
             names = words.list([who[seat] for seat in winners])
             return words("story-ended", who=names, winners=len(winners), count=best)
 

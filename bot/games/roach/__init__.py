@@ -2,27 +2,33 @@
 
 from pathlib import Path
 
-from bot.games.roach import board, choices, recap, story
+from bot.games.roach import board, controls, recap, story, typed
 from bot.games.roach.pictures import illustrations as art
+from bot.games.roach.pictures.emoji import EMOJI
 from bot.pictures.picture import Picture
-from bot.ui.context import GameUi
+from bot.ui.game_ui import GameUi
+from engine.roach import ROACH
 
 _PAGES = (art.cards, art.challenge, art.losing, art.royals, art.specials, art.cover)
 
 ROACH_UI = GameUi(
+    ROACH,
     accent=0xC9822B,
     locales=Path(__file__).with_name("locales"),
     illustrations={page.__name__: Picture.of(page) for page in _PAGES},
     tell=story.tell,
-    is_news=story.is_news,
+    sum_up=story.sum_up,
     frame=board.frame,
-    beats=board.beats,
-    controls=choices.controls,
-    decide=choices.decide,
+    controls=controls.controls,
+    decide=controls.decide,
     verdict=recap.verdict,
+    typed_moves=typed.TYPED_MOVES,
+    button_art=EMOJI,
+    panel=controls.panel,
+    opens_panel=controls.opens_panel,
+    beats=board.beats,
     recap=recap.recap,
     habits=recap.habits,
-    next_form=choices.next_form,
     hand=board.hand,
     open_hand=board.open_hand,
 )

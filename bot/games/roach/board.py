@@ -10,7 +10,9 @@ from bot.games.roach.pictures.table import draw_table
 from bot.games.roach.story import call_line, chain_line, emoji_of, name_of, reveal_line, tell, word_for
 from bot.pictures.picture import Picture
 from bot.ui.blocks import JOINER, NO_BREAK, small
-from bot.ui.context import Beat, Frame, RenderContext
+from bot.ui.context import RenderContext
+from bot.ui.game_ui import Beat, Frame
+from bot.ui.names import shortened
 from bot.words import Translator
 from engine.game import replaced
 from engine.roach.cards import CREATURE_OF, CREATURES, ROYALS, SPECIALS, Card, count_of
@@ -18,7 +20,7 @@ from engine.roach.events import Called, Event, Laid, Offered, Pocketed
 from engine.roach.view import View, fresh_seats
 from engine.roach.warnings import call_can_lose
 
-SUSPENSE, REVEAL, DRAW = 1.4, 2.2, 1.8  # seconds
+SUSPENSE, REVEAL, DRAW = 0.9, 1.5, 1.2  # seconds
 
 Landed = tuple[Laid | Pocketed, ...]
 _HAND_ORDER = [card for creature in CREATURES for card in (creature, f"royal-{creature}")] + [*SPECIALS]
@@ -40,7 +42,7 @@ def frame(ctx: RenderContext, view: View, recent: Sequence[Event]) -> Frame:
             reveal = event
         elif isinstance(event, Laid | Pocketed):
             landed += (event,)
-    return _frame(ctx, view, _prompt(ctx, view), reveal, landed)
+    return _frame(ctx, view, _prompt(ctx, view), reveal, landed)._replace(advice=_advice(ctx.words, view))
 
 
 def beats(ctx: RenderContext, view: View, events: Sequence[Event]) -> list[Beat]:
@@ -80,23 +82,26 @@ def _undo(view: View, landed: Landed) -> View:
 
 
 def _prompt(ctx: RenderContext, view: View) -> list[str]:
-    """A heading, advice for the seat to move, and then what is news to everyone."""
     if view.to_move is None:
         return []
     words, who = ctx.words, ctx.who[view.to_move]
     if view.phase == "offer":
-        return [f"### {words('prompt-offer', who=who)}", words("advice-offer")]
+        return [f"### {words('prompt-offer', who=who)}"]
     claim = name_of(words, view.chain[-1].claim)
     if view.phase == "forfeit":
-        return [f"### {words('prompt-forfeit', who=who)}", words("advice-forfeit", claim=claim)]
-    chain = chain_line(ctx, view.chain)
+        return [f"### {words('prompt-forfeit', who=who, claim=claim)}"]
     if view.phase == "pass":
-        return [f"### {words('prompt-pass', who=who)}", words("advice-pass"), chain]
-    advice = [words("advice-answer" if fresh_seats(view.chain, len(view.hand_sizes)) else "advice-call")]
-    if ctx.aids:
-        risky = [word for word in ("believe", "doubt") if call_can_lose(view, word == "believe")]
-        advice += [words(f"danger-{risky[0] if len(risky) == 1 else 'either'}")] if risky else []
-    return [f"### {words('prompt-answer', who=who, claim=claim)}", "\n".join(advice), chain]
+        return [f"### {words('prompt-pass', who=who)}", chain_line(ctx, view.chain)]
+    risky = [word for word in ("believe", "doubt") if ctx.aids and call_can_lose(view, word == "believe")]
+    danger = words(f"danger-{risky[0] if len(risky) == 1 else 'either'}") if risky else ""
+    return [f"### {words('prompt-answer', who=who, claim=claim)}", chain_line(ctx, view.chain), small(danger)]
+
+
+def _advice(words: Translator, view: View) -> str:
+    if view.phase == "answer" and not fresh_seats(view.chain, len(view.hand_sizes)):
+        return words("advice-call")
+    claim = name_of(words, view.chain[-1].claim) if view.chain else ""
+    return words(f"advice-{view.phase}", claim=claim) if view.phase else ""
 
 
 def _frame(
@@ -109,14 +114,22 @@ def _frame(
         stacks = _stacks(words, cards, limit)
         held = words("hand-size", count=view.hand_sizes[seat])
         board.append(" · ".join(filter(None, [pointer + ctx.rows[seat], held, stacks])))
-        alt.append(f"{ctx.names[seat]}: {stacks.replace('*', '') or words('nothing-face-up')}")
+        face_up = _spoken_stacks(words, cards) or words("nothing-face-up")
+        alt.append(
+            words(
+                "alt-roach-seat", who=shortened(ctx.names[seat]), count=view.hand_sizes[seat], cards=face_up
+            )
+        )
     top = name_of(words, view.penalty_top) if view.penalty_top else ""
     pile = words("penalty-pile", card=top, count=view.penalty_size) if top else words("penalty-empty")
     board += [pile, "" if view.winners else small(words("roach-legend", limit=limit))]
+    open_card, forfeited = view.card if ctx.replaying else None, ctx.stand_ins if view.winners else ()
     scene = Picture.of(
-        draw_table, RoachTable(ctx.names, view, reveal, landed, view.card if ctx.replaying else None)
+        draw_table, RoachTable(ctx.names, view, reveal, landed, open_card, ctx.stand_ins, forfeited)
     )
-    return Frame(prompt, board, scene, " / ".join([words("alt-roach-table"), *alt, pile.replace("*", "")]))
+    return Frame(
+        prompt, board, scene, " / ".join([words("alt-roach-table", limit=limit), *alt, pile.replace("*", "")])
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -132,6 +145,18 @@ def _stacks(words: Translator, cards: tuple[Card, ...], limit: int) -> str:
         + ("💀" if count >= limit else alarms.get(count, ""))
         for count, creature in counts
         if count
+    )
+
+
+@lru_cache(maxsize=2048)
+def _spoken_stacks(words: Translator, cards: tuple[Card, ...]) -> str:
+    counts = [(count_of(creature, cards), creature) for creature in CREATURES]
+    return words.list(
+        [
+            f"{word_for(words, one)}{'👑' * (f'royal-{one}' in cards)} {count}"
+            for count, one in counts
+            if count
+        ]
     )
 
 

@@ -12,7 +12,8 @@ from engine.roach.view import View
 
 
 def verdict(ctx: RenderContext, view: View, recent: Sequence[Event]) -> list[str]:
-    winners = ctx.words.list([ctx.who[seat] for seat in view.winners])
+    winners = view.winners if ctx.winners is None else ctx.winners
+    names = [ctx.who[seat] for seat in winners]
     lost, limit = recent[-1], view.options.losing_count
     assert isinstance(lost, Lost)
     why = tell(ctx, lost)
@@ -20,14 +21,17 @@ def verdict(ctx: RenderContext, view: View, recent: Sequence[Event]) -> list[str
         why = ctx.words(
             "lost-with", who=ctx.who[lost.seat], count=limit, creature=name_of(ctx.words, lost.creature)
         )
-    return [f"### {why}", ctx.words("winners", who=winners, count=len(view.winners))]
+    return [
+        f"### {why}",
+        ctx.words("winners" if winners else "no-winner", who=ctx.words.list(names), count=len(winners)),
+    ]
 
 
-def recap(ctx: RenderContext, history: Sequence[Event]) -> list[str]:
+def recap(history: Sequence[tuple[RenderContext, Event]]) -> list[str]:
     # Each is the one with most at stake: how many of that creature its maker already had face up.
     face_up: Counter[tuple[int, str | None]] = Counter()
     bluffs, calls = [], []
-    for when, event in enumerate(history):
+    for when, (_, event) in enumerate(history):
         if isinstance(event, Laid):
             face_up[event.seat, CREATURE_OF[event.card]] += 1
         elif isinstance(event, Called):
@@ -39,10 +43,11 @@ def recap(ctx: RenderContext, history: Sequence[Event]) -> list[str]:
     lines = []
     for key, moments in (("recap-bluff", bluffs), ("recap-call", calls)):
         if moments:
-            _, _, call = max(moments)
+            _, when, call = max(moments)
+            ctx = history[when][0]
             facts = {
-                "caller": ctx.who[call.seat],
-                "sender": ctx.who[call.chain[-1].seat],
+                "caller": ctx.by[call.seat],
+                "sender": ctx.by[call.chain[-1].seat],
                 "card": name_of(ctx.words, call.card),
                 "claim": name_of(ctx.words, call.chain[-1].claim),
                 "call": "believe" if call.believe else "doubt",

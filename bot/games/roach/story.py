@@ -1,9 +1,11 @@
 """Cards and events in words."""
 
+from collections.abc import Sequence
 from functools import cache
 
-from bot.ui.blocks import NO_BREAK
+from bot.ui.blocks import JOINER, NO_BREAK, Icon
 from bot.ui.context import RenderContext
+from bot.ui.names import MARKS
 from bot.words import Translator
 from engine.roach.cards import CREATURE_OF, ROYALS, is_true
 from engine.roach.events import Called, Event, Laid, Lost, Offered, Passed, Peeked, Pocketed, Saw
@@ -21,10 +23,15 @@ EMOJI = {
     "joker": "🃏",
     "blank": "⬜",
 }
+_FULL_LINKS = 2
 
 
 def emoji_of(card: str) -> str:
     return EMOJI["royal"] + EMOJI[CREATURE_OF[card]] if card in ROYALS else EMOJI[card]
+
+
+def icon_of(card: str) -> Icon:
+    return Icon(EMOJI[CREATURE_OF.get(card, card)], f"roach-{card}")
 
 
 def word_for(words: Translator, card: str) -> str:
@@ -40,7 +47,7 @@ def name_of(words: Translator, card: str) -> str:
 
 
 def chain_line(ctx: RenderContext, chain: tuple[Link, ...]) -> str:
-    """Ann: a rat → Bo peeked: no, a bat → Cy?"""
+    """Ann: a rat → Bo peeked: no, a bat. In a long chain, the earlier claims are only signs."""
     parts = []
     for index, (seat, _, claim) in enumerate(chain):
         key = (
@@ -50,31 +57,43 @@ def chain_line(ctx: RenderContext, chain: tuple[Link, ...]) -> str:
             if claim == chain[index - 1].claim
             else "chain-differs"
         )
-        parts.append(ctx.words(key, who=ctx.who[seat], claim=name_of(ctx.words, claim)))
-    return " → ".join([*parts, ctx.words("chain-holder", who=ctx.who[chain[-1].to])])
+        in_full = ctx.words(key, who=ctx.by[seat], claim=name_of(ctx.words, claim))
+        is_recent = len(chain) <= _FULL_LINKS or index == len(chain) - 1
+        parts.append(in_full if is_recent else f"{MARKS[seat]}{JOINER}{emoji_of(claim)}")
+    return " → ".join(parts)
 
 
 def call_line(ctx: RenderContext, call: Called) -> str:
     last = call.chain[-1]
     key = "story-believes" if call.believe else "story-doubts"
     return ctx.words(
-        key, who=ctx.who[call.seat], sender=ctx.who[last.seat], claim=name_of(ctx.words, last.claim)
+        key, who=ctx.by[call.seat], sender=ctx.by[last.seat], claim=name_of(ctx.words, last.claim)
     )
 
 
 def reveal_line(ctx: RenderContext, call: Called) -> str:
     words = ctx.words
-    liars = [ctx.who[link.seat] for link in call.chain if not is_true(call.card, link.claim)]
+    liars = [ctx.by[link.seat] for link in call.chain if not is_true(call.card, link.claim)]
     honesty = words("story-lied", who=words.list(liars)) if liars else words("story-no-lie")
     return words("story-reveal", card=name_of(words, call.card), honesty=honesty, taker=ctx.who[call.taker])
 
 
-def is_news(event: Event) -> bool:
-    return not isinstance(event, Offered | Peeked | Passed | Lost)
+def sum_up(ctx: RenderContext, events: Sequence[Event]) -> str:
+    """Nothing for a move in mid-challenge, which the chain tells."""
+    words, first = ctx.words, events[0] if events else None
+    laid = [name_of(words, event.card) for event in events if isinstance(event, Laid)]
+    if isinstance(first, Called):
+        last = first.chain[-1]
+        key = "past-truth" if is_true(first.card, last.claim) else "past-lie"
+        extra = "".join(f" +{emoji_of(one.card)}" for one in events[2:] if isinstance(one, Laid))
+        return words(
+            key, sender=ctx.by[last.seat], taker=ctx.who[first.taker], card=name_of(words, first.card) + extra
+        )
+    return words("past-forfeit", who=ctx.by[first.seat], cards=words.list(laid)) if first and laid else ""
 
 
 def tell(ctx: RenderContext, event: Event) -> str:
-    words, who = ctx.words, ctx.who[event.seat]
+    words, who = ctx.words, (ctx.by if isinstance(event, Offered | Passed | Peeked) else ctx.who)[event.seat]
     match event:
         case Offered(_, to, claim):
             return words("story-offers", who=who, to=ctx.who[to], claim=name_of(words, claim))
@@ -90,7 +109,11 @@ def tell(ctx: RenderContext, event: Event) -> str:
             return (
                 ""
                 if source == "challenge"
-                else words(f"story-laid-{source}", who=who, card=name_of(words, card))
+                else words(
+                    f"story-laid-{source}",
+                    who=ctx.by[event.seat] if source == "forfeit" else who,
+                    card=name_of(words, card),
+                )
             )
         case Pocketed(_, card, source):
             return words(f"story-pocketed-{source}", who=who, card=name_of(words, card))

@@ -64,3 +64,4 @@ to-the-deal = ⏮ Start
 to-the-end = End ⏭
 record-file = Get the record
 record-note = The whole game, in a file that `parlor replay` reads.
+deleting = Deleting your data…

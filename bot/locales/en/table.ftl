@@ -10,10 +10,10 @@ wins-so-far = { $count ->
     [one] 1 win
    *[other] { $count } wins
 }
-lobby-waiting = Press **Join** to sit down. On your own? **Add computer**.
-lobby-ready = Press **Join** to sit down. The host presses **Start** when everyone is in.
-dm-consent = If you play, your hand comes by DM. With DMs closed, *My hand* shows it here.
-lobby-closes = Closes { $when } if nothing happens
+lobby-waiting = Waiting for players
+lobby-ready = Ready to start
+dm-consent = Hands come by DM, or under *My hand* if yours are closed.
+lobby-closes = closes { $when }
 pace-live = Live: 90 seconds a move
 pace-slow = Slow: 24 hours a move
 join = Join
@@ -21,9 +21,8 @@ leave = Leave
 start = Start
 add-computer = Add computer
 remove-computer = Remove computer
-how-to-play = How to play
 choose-level = Change a computer's level
-choose-terms = Table options: standard rules
+choose-terms = Standard rules
 level-easy = easy
 level-normal = normal
 level-hard = hard
@@ -49,7 +48,6 @@ opened-in-thread = **{ $who }** opened a table of { $game }. Join in { $thread }
 ## Any table
 
 thinking = The computer is thinking…
-time-left = ⏳ { $who }'s time is up { $when }
 my-hand = My hand
 skip = Skip ⏭
 rematch = Rematch
@@ -61,7 +59,7 @@ seat-missed = (⏰ missed a move)
 seat-away = (💤 away: the computer plays)
 seat-left = (🚪 left: the computer plays)
 paused = ⏸️ Paused: no one is playing
-paused-advice = Take a seat to go on. Otherwise the table closes { $when }.
+paused-advice = Take a seat to go on, or the table closes { $when }.
 closed-ended = This table was ended early.
 closed-expired = This lobby closed after a long wait. Use `/play` to open another.
 closed-empty = Everyone left this lobby. Use `/play` to open another.
@@ -73,7 +71,6 @@ ping = { $mention }, it's your move. [Go to the table](<{ $link }>)
 dms-closed = I can't send you DMs, so press **My hand** on the table, or use `/hand`, to see your cards.
 no-pictures-here = This table is text only, because I lack the { $permission } permission here.
 done = Done.
-move-made = Done. The table shows your move.
 table-below = The table is at the bottom of the channel.
 joined-rematch = You have joined the rematch.
 left-lobby = You have left the lobby.
@@ -97,7 +94,7 @@ permission-create_public_threads = Create Public Threads
 thread-failed = Discord would not open a thread here; try again, or use `/play` inside a thread.
 table-unknown = That table no longer exists; open a new one with `/play`.
 table-damaged = That game could not be read back and has been set aside; open a new one with `/play`.
-table-finished = That table is finished; press Rematch or use `/play`.
+table-finished = That table is finished; open a new one with `/play`.
 not-started = The game has not started yet.
 already-started = The game has already started.
 already-seated = You are already at this table.
@@ -109,8 +106,8 @@ host-starts = The host starts the game; anyone seated may once the lobby has bee
 managers-only = Only someone with the Manage Server permission can change the settings.
 not-seated = You are not playing at this table, but you can join the next game or take a seat that is given up.
 they-are-not-seated = That person is not at this table.
-you-left = You have left this game; press your seat's **Play as** button to come back.
-you-are-away = The computer is holding your seat; press its **Play as** button to take it back.
+you-left = You have left this game; press the green button on the table to take your seat back.
+you-are-away = The computer is holding your seat; press the green button on the table to take it back.
 you-were-removed = You were removed from this game, so you cannot play in it.
 one-seat-each = You have already had another seat in this game, so you cannot take this one.
 seat-taken = Someone is playing that seat.
@@ -123,7 +120,6 @@ no-hands = This game has no hidden hands; everything is on the table.
 pick-from-list = Pick one choice from each list.
 no-replay = There is no such finished game that you can see.
 unknown-control = That control is out of date; use `/table` or `/help`.
-press-again = That took too long to open, so press the button on the table again.
 restarting = The bot is restarting, so try again in a moment; your game is safe.
 too-fast = You are pressing too fast, so wait a moment.
 store-unavailable = That could not be saved, so nothing has changed; try again in a moment.
@@ -142,5 +138,67 @@ winners = 🏆 { $who } { $count ->
    *[other] win!
 }
 your-hand = Your hand ({ $count })
-hand-kept-current = { $game } in { $channel }. This message always shows your current hand.
+hand-kept-current = { $game } in { $channel }. This message is kept current while you play.
 to-the-table = Go to the table
+lobby-full = Full, and ready to start
+
+## Options
+
+pace-none = No clock
+speed-normal = Normal
+speed-fast = Fast
+term-live = Live pace
+term-live-note = 90 seconds a move. The default, unless you play alone against computers
+term-no_clock = No clock
+term-no_clock-note = No one is ever moved for. The table closes after 7 idle days
+term-fast = Fast
+term-fast-note = Shorter pauses for computer moves and reveals
+options = Options
+options-intro = {"*"}*Table options.** Changes are saved at once.
+too-many-computers = This game has room for at most { $most } computers beside you.
+
+## In play
+
+details = Details
+rules-button = Rules
+story-so-far = The story so far
+before = ↩ Before: { $news }
+computer-for = 🤖 for { $who }
+clock-live = ⏳ 90 seconds, until { $when }
+clock-slow = ⏳ Time is up { $when }
+clock-stopped = ⏸️ The clock is stopped
+ping-deadline = Your time is up { $when }.
+take-a-seat = Take a seat
+seat-removed = (🚫 removed: the computer plays)
+skip-is-for-players = Only the people at the table can skip.
+ratings = 📈 { $changes }
+no-winner = No one wins: the computer finished for someone who had left.
+playing-in-thread = A game of { $game } is under way in { $thread }
+ended-in-thread = { $game } in { $thread }: { $outcome }
+hand-place = { $game } in { $channel }
+hand-left = You left this game. Take your seat back at the table to see your hand again.
+hand-taken = Someone else is now playing your seat.
+hand-removed = You were removed from this game.
+you-have-been-removed = You have been removed from the table of { $game } in { $channel }.
+ambiguous = That could mean more than one thing, so pick one: { $choices }
+answer-refused = Discord would not take that answer here; try again, or in another channel.
+bot-not-in-server = My commands are installed here, but I am not in this server, so ask a manager to [invite me](<{ $link }>).
+not-in-this-thread = I am not in this private thread; mention { $mention } here to add me, and try again.
+
+## Ending early
+
+end-question = This game is rated. You can end it as your own loss, or ask the others to end it with no result.
+end-as-my-loss = End it as my loss
+ask-the-others = Ask the others
+keep-playing = Keep playing
+remover-cannot-ask = You removed a rival from this game, so you cannot ask.
+asks-to-end = 🏳️ { $who } asks to end with no result ({ $count } agreed)
+agree-to-end = End it
+play-on = Play on
+already-agreed = You have already agreed to end the game, and the others have yet to.
+closed-ended-by = { $who } ended this table early.
+closed-agreed = { $who } asked to end this game, and all agreed: no result.
+closed-conceded = { $who } ended this game as their own loss.
+closed-idle = This game closed after 7 days with no move.
+closed-too-long = This game reached the limit of 2,000 moves, and closed with no result.
+too-long = That is longer than { $limit } characters, so pick from the list instead.

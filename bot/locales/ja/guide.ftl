@@ -64,3 +64,4 @@ to-the-deal = ⏮ 最初
 to-the-end = 最後 ⏭
 record-file = 記録をもらう
 record-note = ゲーム全体の記録です。`parlor replay` で読めます。
+deleting = データを削除しています…

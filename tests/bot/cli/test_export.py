@@ -55,10 +55,7 @@ def test_a_slow_reader_does_not_keep_deleted_data_on_the_disk(db, environ, monke
     assert sizes == [0]  # and the game that was deleted meanwhile is left out
 
 
-LENIENT = pytest.mark.xfail(reason="store.tables.load replaces the bytes that it cannot decode", strict=True)
-
-
-@pytest.mark.parametrize(("column", "word"), [pytest.param("data", "Ann", marks=LENIENT), ("steps", "offer")])
+@pytest.mark.parametrize(("column", "word"), [("data", "Ann"), ("steps", "offer")])
 def test_a_row_with_invalid_utf8_is_skipped(db, environ, column, word):
     db.execute(
         f"UPDATE tables SET {column} = replace({column}, ?, CAST(x'41ff' AS TEXT)) WHERE id = 1", [word]

@@ -17,7 +17,7 @@ from benchmarks.wire.standin import TOKEN, StandIn
 
 @pytest.fixture
 async def standin():
-    async with StandIn(strict_attachments=False) as made:
+    async with StandIn() as made:
         yield made
 
 
@@ -42,7 +42,7 @@ async def test_doctor_logs_in_and_prints_the_invite_link(standin, tmp_path):
     status, output = await finished(standin, tmp_path, "doctor")
 
     assert status == 0
-    assert "client_id=100000000000000001&scope=bot+applications.commands&permissions=274877959168" in output
+    assert "client_id=100000000000000001&scope=bot+applications.commands&permissions=309237697536" in output
 
 
 async def test_doctor_gives_a_remedy_for_each_fault_of_the_application(standin, tmp_path):

@@ -9,7 +9,7 @@ DAY = 86400
 
 
 def seconds_shown(club):
-    return int(re.search(r"<t:(\d+):R>", club.text())[1]) - club.env.now().timestamp()
+    return int(re.search(r"<t:(\d+):[RT]>", club.text())[1]) - club.env.now().timestamp()
 
 
 async def test_a_live_move_has_90_seconds_and_one_ping_after_30(club):
@@ -26,7 +26,7 @@ async def test_a_live_move_has_90_seconds_and_one_ping_after_30(club):
 
     await club.env.advance_time(2)
     assert (club.stored().turn, club.pings()) == (1, [])
-    assert "missed a move" in club.text()
+    assert "missed a move" in await club.details()
 
 
 async def test_a_slow_move_has_a_day_and_a_ping_at_once_and_pings_do_not_pile_up(club):
@@ -56,7 +56,7 @@ async def test_after_two_misses_the_computer_holds_the_seat_until_one_press_take
     await club.press(club.bo, "seat:")
 
     await club.play_until(lambda table: table.to_move == 1)
-    assert "away" not in club.text()
+    assert "away" not in await club.details()
 
 
 async def test_a_move_in_between_resets_the_count_of_misses(club):
@@ -99,7 +99,7 @@ async def test_an_idle_lobby_expires_across_a_restart(club, pace, life):
 
 
 async def test_an_abandoned_game_pauses_and_later_frees_its_channel(club):
-    await club.open("roach", club.ann, computers=2)
+    await club.open("roach", club.ann, computers=2, pace="live")
     await club.env.advance_time(400)
     turn = club.stored().turn
     assert "Paused" in club.text()
@@ -156,7 +156,7 @@ async def test_a_computer_takes_the_same_time_over_every_move_and_goes_on_after_
     assert "is thinking" in club.text()
     await club.restart()
 
-    await club.env.advance_time(99)
+    await club.env.advance_time(34)
     assert club.stored().turn == turn
     await club.env.advance_time(2)
     assert club.stored().turn == turn + 1

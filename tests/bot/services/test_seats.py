@@ -68,7 +68,8 @@ async def test_a_spectator_takes_over_and_no_one_ever_sees_two_hands(club):
     assert "another seat" in said(await club.press(club.bo, "seat:"))
     old_dm = text_of(club.dms(club.bo)[0])
     await club.play_out()
-    assert text_of(club.dms(club.bo)[0]) == old_dm
+    assert "Someone else is now playing your seat" in old_dm
+    assert "Your hand" not in text_of(club.dms(club.bo)[0])
 
 
 async def test_a_player_who_leaves_the_server_does_not_stop_the_game(club):

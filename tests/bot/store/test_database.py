@@ -58,7 +58,7 @@ async def test_a_full_database_refuses_moves_and_clocks_until_there_is_room(club
     await club.env.advance_time(120)
 
     await limit(10**6)
-    await club.env.advance_time(11)
+    await club.env.advance_time(31)
     assert (await club.play_out()).status == "over"
 
 

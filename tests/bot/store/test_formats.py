@@ -21,19 +21,19 @@ async def test_its_games_are_as_they_were_and_can_be_finished(version, environ, 
     parlor = bots[0].parlor
     parlor.tables.listeners.clear()  # there is no Discord here
     await parlor.open()
-    first = (await parlor.tables.room(expected[0]["id"])).table
+    first = (await parlor.tables.load(expected[0]["id"])).table
     leaders = await parlor.database.read(lambda db: standings.leaders(db, first.guild_id, "roach", 10))
     assert [leader.counts["rated_wins"] for leader in leaders] == [1, 0]
 
     for was in expected:
-        room = await parlor.tables.room(was["id"])
-        table = room.table
+        loaded = await parlor.tables.load(was["id"])
+        table = loaded.table
         assert (table.status, [player.name for player in table.players]) == (was["status"], was["players"])
         assert (table.match and table.game.position(table.match.state)) == was["position"]
-        assert room.shown.message_id
-        while room.table.status == "playing":
-            move = await parlor.computers.decide(room.table)
+        assert loaded.messages["table"].message_id
+        while loaded.table.status == "playing":
+            move = await parlor.computers.decide(loaded.table)
             await parlor.tables.change(
-                room, lambda table, now, move=move: turns.play(table, move, parlor.tables.dice, now)
+                loaded, lambda table, now, move=move: turns.play(table, move, parlor.tables.dice, now)
             )
-        assert room.table.status == ("lobby" if was["status"] == "lobby" else "over")
+        assert loaded.table.status == ("lobby" if was["status"] == "lobby" else "over")

@@ -6,67 +6,37 @@ from random import Random
 
 import pytest
 from markdown_it import MarkdownIt
-from simcord.components import validate_message_state, validate_modal, walk_components
+from simcord.components import validate_message_state, walk_components
 
 from bot.games import GAME_UIS
-from bot.games.jackal import choices as dice_choices
-from bot.model import lobby, turns
-from bot.model.table import Caller, Table
-from bot.ui.blocks import Form, length
+from bot.ui.blocks import Figure, Message, length
 from bot.ui.context import RenderContext
 from bot.ui.names import escaped, shortened, visible
-from bot.views.private import hand_message
+from bot.views.hand import hand_dm
+from bot.views.panel import PanelPage, move_steps, panel_message
 from bot.views.replay import replay_page
 from bot.views.table import beat_messages, table_message
 from bot.words import LANGUAGES, translator_for
-from engine.dice import RandomDice
 from engine.games import GAMES
-from engine.jackal.moves import Place
 from engine.roach.events import Saw
+from tests.support.tables import ids_of, parts_of, positions, words_of
 
 TABLES = [(name, players) for name, game in GAMES.items() for players in game.player_counts]
-WORST_NAMES = ["_" * 32, "😀" * 32, "<" * 32, "*`" * 16, "あ" * 32, "@" * 32]
-BIG_ID = 2**63 - 1
-
-
-def positions(game, players, seed, language="en", names=WORST_NAMES, **terms):
-    """A table from its lobby to its end."""
-    rng, callers = (
-        Random(seed),
-        [Caller(number, name, language) for number, name in enumerate(names[:players], 1)],
-    )
-    seated = tuple(caller.as_player() for caller in callers)
-    table = turns.start_clock(
-        Table(BIG_ID, 1, 1, game, 1, seated, language=language, game_number=2, **terms), 0
-    )
-    yield table
-    table = lobby.start(table, callers[0], rng, 0)
-    while table.status == "playing":
-        yield table
-        moves = table.game.legal_moves(table.match.view(table.to_move))
-        # Exact hits keep a dice game short; passing makes the longest chains.
-        tried = [
-            turns.play(table, move, RandomDice(rng), 0) for move in (*rng.choices(moves, k=8), moves[-1])
-        ]
-        hits = [sum(getattr(event, "room", 1) == 0 for event in one.match.steps[-1].events) for one in tried]
-        table = tried[hits.index(max(hits))] if game == "jackal" else rng.choice(tried[-2:])
-    yield table
-
-
-def words_of(message):
-    return "\n".join(block.get("content", "") for block in message.blocks)
 
 
 def assert_fits(message):
-    components = message.components("picture.png")
-    validate_message_state(components, flags=1 << 15, content=None, embeds=[], poll=None)
-    assert sum(length(part["content"]) for part in walk_components(components) if part["type"] == 10) <= 4000
-    assert 0 < length(next(block["alt"] for block in message.blocks if "alt" in block)) <= 1024
+    for with_picture in (True, False):
+        components = message.view(with_picture=with_picture).to_components()
+        validate_message_state(components, flags=1 << 15, content=None, embeds=[], poll=None)
+        assert (
+            sum(length(part["content"]) for part in walk_components(components) if part["type"] == 10) <= 4000
+        )
+    assert all(0 < length(block.alt) <= 1024 for block in message.blocks if isinstance(block, Figure))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("game", "players"), TABLES)
-def test_every_message_and_form_fits_with_the_longest_names(game, players, language):
+def test_every_message_fits_with_the_longest_names(game, players, language):
     ui, words = GAME_UIS[game], translator_for(language)
     for table in positions(
         game, players, players, language, options={"leftovers": "penalty"} if game == "roach" else {}
@@ -75,32 +45,45 @@ def test_every_message_and_form_fits_with_the_longest_names(game, players, langu
         if table.match is None:
             continue
         deserted = tuple(replace(player, presence="away") for player in table.players)
-        assert_fits(table_message(replace(table, players=(table.players[0], *deserted[1:])), round))
+        assert_fits(
+            table_message(replace(table, players=(table.players[0], *deserted[1:]), end_votes=(1,)), round)
+        )
         for message, _ in beat_messages(table):
             assert_fits(message)
+        seat = table.to_move or 0
         if ui.hand:
-            assert_fits(hand_message(table, table.to_move or 0, words, in_dm=table.turn % 2 == 0))
-        view = table.match.view(table.to_move)
-        if table.to_move is not None and any(
-            "form" in str(row) for row in ui.controls(RenderContext.of(table, words), view)
-        ):
-            form = ui.decide(RenderContext.of(table, words), view, ["form"], {})
-            assert isinstance(form, Form)
-            validate_modal(form.json())
+            assert_fits(hand_dm(table, seat, table.players[seat]))
+        for kind in ["move", *["details"] * (table.turn % 5 == 0), *["hand"] * bool(ui.hand)]:
+            if message := panel_message(table, seat + 1, PanelPage(kind, language, table.turn)):
+                assert_fits(message)
     for turn in (0, 1, table.turn // 2, table.turn):
-        assert_fits(replay_page(table, words, turn))
+        assert_fits(replay_page(table, words, turn, pictures=True))
+
+
+@pytest.mark.parametrize(("game", "players"), [("roach", 6), ("jackal", 5)])
+def test_with_no_picture_the_text_is_the_whole_table_and_with_one_its_description_is(game, players):
+    names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+    for table in list(positions(game, players, seed=3, names=names))[1::7]:
+        message = table_message(table, round)
+        (figure,) = [block for block in message.blocks if isinstance(block, Figure)]
+        frame = GAME_UIS[game].frame(
+            RenderContext.of(table, translator_for("en")), table.match.view(None), []
+        )
+
+        assert all(line in words_of(message, with_picture=False) for line in frame.board)
+        assert not any(line in words_of(message) for line in frame.board if line)
+        assert all(name in figure.alt for name in names[:players])
+        assert table.to_move is None or words_of(message).split("**")[1] == names[table.to_move]
 
 
 def test_a_computers_turn_has_no_move_controls_even_while_the_bot_is_locked_out():
     table = list(positions("roach", 2, seed=1))[1]
     seats = [
-        replace(player, level="easy") if seat == table.to_move else player
-        for seat, player in enumerate(table.players)
+        replace(one, level="easy") if seat == table.to_move else one for seat, one in enumerate(table.players)
     ]
 
-    assert "move:" not in repr(
-        table_message(replace(table, players=tuple(seats), paused="locked-out"), round)
-    )
+    assert ids_of(table_message(table, round), "move:")
+    assert not ids_of(table_message(replace(table, players=tuple(seats), hidden=True), round), "move:")
 
 
 def with_other_secrets(table, rng):
@@ -130,39 +113,44 @@ def with_other_secrets(table, rng):
     )
 
 
+def everything_public(table):
+    details = panel_message(table, 0, PanelPage("details", "en")) if table.turn % 5 == 0 else Message()
+    messages = [table_message(table, round), details, *[message for message, _ in beat_messages(table)]]
+    return [(parts_of(one), parts_of(one, with_picture=False), one.picture, one.digest) for one in messages]
+
+
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_changing_hidden_cards_changes_no_public_message_or_picture(game, players):
     rng = Random(0)
     for table in list(positions(game, players, seed=players + 10))[1:]:
         other = with_other_secrets(table, rng)
-        assert table_message(other, round) == table_message(table, round)
-        assert beat_messages(other) == beat_messages(table)
+        assert everything_public(other) == everything_public(table)
 
 
-@pytest.mark.parametrize("players", [2, 5])
-def test_every_legal_placement_and_no_other_can_be_picked(players):
-    for table in list(positions("jackal", players, seed=4))[1:-1:4]:
-        ctx, view = RenderContext.of(table, translator_for("en")), table.match.view(table.to_move)
-        legal = {move for move in table.game.legal_moves(view) if isinstance(move, Place)}
-        shown = list(walk_components(dice_choices.controls(ctx, view)))
-        values = [option["value"] for part in shown for option in part.get("options", ())]
-        values += [
-            part["custom_id"].split(":")[-1] for part in shown if ":place:" in part.get("custom_id", "")
-        ]
-        offered = {dice_choices.read_placement(view, value) for value in values}
-        has_form = any(part.get("custom_id", "").endswith("form") for part in shown)
-        assert offered < legal if has_form else offered == legal
-        for move in sorted(legal, key=repr)[::7]:
-            typed = ", ".join(f"{die} on {view.display[pile].number}" for die, pile in move.dice)
-            suggested = dice_choices.placement_options(ctx, view, typed)
-            assert move in [dice_choices.read_placement(view, option["value"]) for option in suggested]
+@pytest.mark.parametrize(("game", "players"), [("roach", 2), ("roach", 5), ("jackal", 2), ("jackal", 4)])
+def test_every_legal_move_and_no_other_can_be_reached_by_buttons(game, players):
+    ui, words = GAME_UIS[game], translator_for("en")
+    for table in list(positions(game, players, seed=4))[1:-1]:
+        ctx, view = RenderContext.of(table, words), table.match.view(table.to_move)
+        if table.turn % 6 and getattr(view, "phase", None) != "forfeit":
+            continue
+        controls, reached = ids_of(table_message(table, round), "move:"), set()
+        for control in controls:
+            action = control.split(":")[3:]
+            if action[0] in ("form", "at"):
+                controls += ids_of(
+                    Message(move_steps(table, table.to_move, words, "".join(action[1:]))), "move:"
+                )
+            else:
+                reached.add(ui.decide(ctx, view, action, {}))
+        assert reached == set(table.game.legal_moves(view))
 
 
-@pytest.mark.parametrize(("game", "sign"), [("roach", "can lose"), ("jackal", "% to ")])
+@pytest.mark.parametrize(("game", "sign"), [("roach", "can lose"), ("jackal", "% to hit")])
 def test_aids_are_shown_unless_the_table_turns_them_off(game, sign):
     def everything(aids):
         return " ".join(
-            repr(table_message(table, round).blocks) for table in positions(game, 3, seed=1, aids=aids)
+            words_of(table_message(table, round)) for table in positions(game, 3, seed=1, aids=aids)
         )
 
     assert sign in everything(aids=True)
@@ -176,7 +164,7 @@ def test_every_throw_of_a_roll_off_gets_a_beat_and_stays_in_the_story():
         for event in table.match.steps[-1].events:
             if hasattr(event, "throws"):
                 line, throws = GAME_UIS["jackal"].tell(ctx, event), throws + 1
-                assert line in words_of(table_message(table, round))
+                assert line in words_of(panel_message(table, 0, PanelPage("details", "en")))
                 assert any(line in words_of(message) for message, _ in beat_messages(table))
     assert throws > 3
 
@@ -230,7 +218,7 @@ async def test_an_invisible_or_pinging_name_neither_hides_a_player_nor_pings(clu
     await club.open("roach", ghost, loud)
     await club.play_out()
 
-    assert "**casper**" in club.text()
+    assert "**casper**" in await club.details()
     bodies = [
         (one.json or {}).get("data", one.json) for one in club.env.http_requests if isinstance(one.json, dict)
     ]

@@ -8,31 +8,26 @@ advice-last-die = Place it, or roll it again. Dice that fall short go to the val
 advice-last-roll = No re-rolls are left, so place it.
 advice-nothing-fits-yet = It fits nowhere. Roll again, or go to the valley.
 advice-nothing-fits = Nothing fits, so the roll goes to the valley.
-earlier-rolls = Rolls so far: { $dice }
 odds-reroll = Re-rolls give you { $percent }% to hit exactly, with { $dice }.
 odds-finish = { $percent }% to finish { $card }
-odds-none = { $card } will be out of reach
 dice-kept = { $count ->
     [one] 1 die left
    *[other] { $count } dice left
 }
-choose-placement = Place your dice: { $dice }
 choice-exact = ✅ { $dice } on { $card }: exact, { $count ->
     [one] 1 paw
    *[other] { $count } paws
 }
-choice-lucky8 = ✅ { $dice } on { $card }: exact
+choice-lucky8 = ✅ { $dice } on { $card }: exact, and sweeps { $count ->
+    [one] 1 paw
+   *[other] { $count } paws
+} as things stand
 choice-to-go = { $dice } on { $card }: { $room } to go
 choice-short = { $dice } on { $card }: { $room } short 🦅
 twin-l = { $card } (left)
 twin-r = { $card } (right)
-button-reroll = 🎲 Re-roll ({ $count } left)
-button-valley = 🦅 Go to the valley
-button-split = Place die by die
-split-advice = Choose a card for at least one die. Your dice on a card may not total more than its number.
-field-die = Your { $die }
-keep-die = Keep it, and roll it next turn
-too-much-with = Too much together with your { $dice }
+button-reroll = Re-roll ({ $count })
+button-valley = Go to the valley
 lucky8-worth = (takes every card not won)
 with-take2 = { $count ->
     [one] with a Take2
@@ -87,17 +82,16 @@ beat-hits = ✅ Exact hits
 beat-roll-off = Roll-off!
 beat-sweep = 🍀 The Lucky8 sweeps the table!
 beat-valley = Into Vulture Valley…
-recap-hit = 🍀 **Luckiest throw:** { $who } hit { $card } with { $dice }, a { $percent }% chance.
-recap-roll-off = 🍀 **Luckiest throw:** { $who } won the roll-off for { $card } with { $dice }, a { $percent }% chance.
+recap-hit = 🍀 **Luckiest throw:** { $who } hit { $card } with { $dice }, when the chance was { $percent }%.
+recap-roll-off = 🍀 **Luckiest throw:** { $who } won the roll-off for { $card } with { $dice }, when the chance was { $percent }%.
 recap-sweep = 🧹 **Biggest sweep:** { $who } took 🐾{ $count } with one Lucky8.
 habit-hits = { $average } exact hits a round ({ $count } in all)
 habit-valley = Valley luck: 🐾{ $won } won, 🐾{ $lost } lost
-alt-jackal-table = The table. Cards: { $cards }. Paw prints: { $scores }.
 
 ## Commands, options, refusals and rules pages
 
 game-jackal = Jackal & High
-blurb-jackal = Roll three eight-sided dice and hit the cards' numbers exactly. Most paw prints wins. 2–5 players.
+blurb-jackal = Roll three eight-sided dice and hit the cards' numbers exactly. Most paw prints wins.
 command-jackal = jackal
 command-jackal-place = place
 command-jackal-place-about = Put one or more of your dice on the cards
@@ -120,11 +114,13 @@ illegal-reroll-needs-last-die = Only a turn that starts with one die allows re-r
 illegal-a-die-fits = A die still fits on a card, so the valley is not allowed.
 rules-jackal-cards-title = Hunt for paw prints
 rules-jackal-cards =
+    For 2–5 players, aged 8 and up; 20–30 minutes.
+
     Win cards by making their numbers **exactly** with your three eight-sided dice. Most paw prints 🐾 wins.
     - **1–7** are worth 1 paw, **9–16** are worth 2, and **17–21** are worth 3.
     - A **Take2** lies under the next card, and goes to whoever wins it. *Ruling:* it is worth 2 paws, and is never lost.
 
-    Each round, the table is filled to one more card than there are players. When the deck cannot fill it, the game ends. *Ruling:* equal scores share the win.
+    Each round, the table is filled to one more card than there are players. **Cards that no one won stay** for the next. When the deck cannot fill it, the game ends. *Ruling:* equal scores share the win.
 alt-jackal-cards = Pack cards worth one, two and three paws, a Take2 and the Lucky8.
 rules-jackal-turn-title = Your turn
 rules-jackal-turn =
@@ -163,7 +159,23 @@ rules-jackal-cover-title = Table options
 rules-jackal-cover =
     The host can choose these in the lobby.
     - **Three rolls for the last die:** three in all, not four.
-    - **No aids:** choices show no odds. The odds assume that you aim at that card alone, and can put any die you don't want elsewhere.
+    - **No aids:** choices show no odds, and are not sorted best first. The odds assume that you aim at that card alone, and can put any die you don't want elsewhere.
 
     Jackal & High is by Andreas Schmidt. *Rulings* are this bot's answers where the rules we could read are silent.
 alt-jackal-cover = A jackal, with cards and eight-sided dice.
+
+## Buttons, and the last thing that happened
+
+button-more = More…
+button-done = Done
+step-dice = Place your dice one at a time: { $dice }
+label-to-go = : { $room } to go
+label-short = : { $room } short 🦅
+short = ({ $room } short 🦅)
+fallen-short = 🦅 Fallen short: { $who }
+beat-short = 🦅 Fallen short, and off to the valley: { $who }
+last-die-hits = ✅ It hits { $cards } exactly.
+past-placed = { $who } placed { $dice }
+past-stranded = { $who } went to the valley
+past-round = the round scored 🐾 { $changes }
+past-round-blank = no one's score changed that round

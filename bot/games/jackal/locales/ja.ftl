@@ -8,25 +8,17 @@ advice-last-die = 置くか、振り直します。届かなかったダイス�
 advice-last-roll = もう振り直せないので、置きましょう。
 advice-nothing-fits-yet = どこにも置けません。振り直すか、谷へ行きます。
 advice-nothing-fits = どこにも置けないので、谷へ行きます。
-earlier-rolls = ここまでの出目：{ $dice }
 odds-reroll = 振り直して{ $dice }を出せる確率：{ $percent }%
 odds-finish = { $card }の完成率 { $percent }%
-odds-none = { $card }には届かなくなります
 dice-kept = 残り{ $count }個
-choose-placement = ダイスを置く：{ $dice }
 choice-exact = ✅ { $dice }を{ $card }に：ぴったり、足跡{ $count }
-choice-lucky8 = ✅ { $dice }を{ $card }に：ぴったり
+choice-lucky8 = ✅ { $dice }を{ $card }に：ぴったり、いまなら足跡{ $count }を総取り
 choice-to-go = { $dice }を{ $card }に：あと{ $room }
 choice-short = { $dice }を{ $card }に：{ $room }足りず 🦅
 twin-l = 左の{ $card }
 twin-r = 右の{ $card }
-button-reroll = 🎲 振り直す（あと{ $count }回）
-button-valley = 🦅 谷へ行く
-button-split = 1個ずつ選んで置く
-split-advice = 1個以上のダイスに置き場所を選んでください。自分のダイスの合計は、カードの数字を超えられません。
-field-die = { $die }の目
-keep-die = 置かずに、次の手番で振る
-too-much-with = { $dice }の目と一緒に置くと超えます
+button-reroll = 振り直す（{ $count }）
+button-valley = 谷へ行く
 lucky8-worth = （残りのカードを総取り）
 with-take2 = Take2が{ $count }枚付き
 to-go = （あと{ $room }）
@@ -74,12 +66,11 @@ recap-roll-off = 🍀 **いちばんの強運**：{ $who }が{ $dice }で{ $card
 recap-sweep = 🧹 **最大の総取り**：{ $who }がLucky8で🐾{ $count }を獲得。
 habit-hits = ぴったりは1ラウンド平均{ $average }回（通算{ $count }回）
 habit-valley = 谷の運：🐾{ $won }獲得、🐾{ $lost }没収
-alt-jackal-table = 卓の様子。場のカード：{ $cards }。足跡：{ $scores }。
 
 ## Commands, options, refusals and rules pages
 
 game-jackal = ジャッカル
-blurb-jackal = 8面ダイスを3個振って、カードの数字をぴったり狙います。足跡をいちばん多く集めた人の勝ちです。2〜5人用。
+blurb-jackal = 8面ダイスを3個振って、カードの数字をぴったり狙います。足跡をいちばん多く集めた人の勝ちです。
 command-jackal = ジャッカル
 command-jackal-place = 置く
 command-jackal-place-about = ダイスを1個以上カードに置きます
@@ -102,11 +93,13 @@ illegal-reroll-needs-last-die = 振り直せるのは、ダイス1個で始め�
 illegal-a-die-fits = まだ置けるダイスがあるので、谷へは行けません。
 rules-jackal-cards-title = 足跡を集めよう
 rules-jackal-cards =
+    2〜5人、8歳以上、20〜30分。
+
     8面ダイス3個で群れカードの数字を**ぴったり**作ると、そのカードを獲得できます。足跡🐾がいちばん多い人の勝ちです。
     - 足跡は、**1〜7**が1つ、**9〜16**が2つ、**17〜21**が3つです。
     - **Take2**は次のカードの下に置かれ、それを取った人のものになります。裁定：足跡は2つで、奪われることはありません。
 
-    ラウンドごとに、場のカードを人数より1枚多くなるまで補充します。補充できなければゲーム終了です。裁定：同点なら勝利を分け合います。
+    ラウンドごとに、場のカードを人数より1枚多くなるまで補充します。**誰も取らなかったカードは場に残ります**。補充できなければゲーム終了です。裁定：同点なら勝利を分け合います。
 alt-jackal-cards = 足跡が1つ、2つ、3つの群れカードと、Take2、Lucky8。
 rules-jackal-turn-title = 手番
 rules-jackal-turn =
@@ -145,7 +138,23 @@ rules-jackal-cover-title = オプション
 rules-jackal-cover =
     開始前にホストが選べます。
     - **最後の1個は3回まで**：合計4回ではなく3回です。
-    - **ヒントなし**：選択肢に確率を出しません。確率は、そのカードだけを狙い、いらないダイスはほかに置けるものとして計算しています。
+    - **ヒントなし**：選択肢に確率を出さず、良い順にも並べません。確率は、そのカードだけを狙い、いらないダイスはほかに置けるものとして計算しています。
 
     ジャッカルの作者は Andreas Schmidt です。「裁定」は、参照できたルールに記述がない点についての、このボットの判断です。
 alt-jackal-cover = ジャッカルと、カード、8面ダイス。
+
+## Buttons, and the last thing that happened
+
+button-more = ほかの手…
+button-done = 決定
+step-dice = 1個ずつ置きます：{ $dice }
+label-to-go = ：あと{ $room }
+label-short = ：{ $room }不足🦅
+short = （{ $room }足りず 🦅）
+fallen-short = 🦅 届かず谷行き：{ $who }
+beat-short = 🦅 届かず谷へ：{ $who }
+last-die-hits = ✅ { $cards }にぴったりです。
+past-placed = { $who }が{ $dice }
+past-stranded = { $who }は谷へ
+past-round = ラウンドの得点 🐾 { $changes }
+past-round-blank = そのラウンドは得点の変動なし

@@ -16,9 +16,9 @@ advice-offer = Slide one to anyone, and say what it is. You may lie.
 prompt-answer = { $who }, is it a { $claim }?
 advice-answer = Call it right and the sender takes it; call it wrong and you do. Or peek and pass it on.
 advice-call = Call it right and the sender takes it; call it wrong and you do.
-prompt-pass = { $who } has peeked
+prompt-pass = { $who } peeked, and passes it on
 advice-pass = Now pass it to someone who has not seen it, with any claim.
-prompt-forfeit = { $who }, pay a forfeit
+prompt-forfeit = { $who }, pay a forfeit for “{ $claim }”
 advice-forfeit = Lay one { $claim } from your hand, or any two cards if you have none.
 danger-believe = 🚨 A wrong **Believe** can lose the game.
 danger-doubt = 🚨 A wrong **Doubt** can lose the game.
@@ -28,22 +28,9 @@ danger-laying = 🚨 Laying this can lose you the game
 button-offer = Offer a card
 button-believe = Believe
 button-doubt = Doubt
-button-peek = Peek and pass
+button-peek = Peek
 button-pass = Pass it on
 button-forfeit = Pay the forfeit
-field-card = Your card
-field-card-prompt = Only you see this
-field-to = Slide it to
-field-to-prompt = Pick a player
-field-claim = Say it is a…
-field-claim-prompt = The truth, or a lie
-field-forfeit = { $count ->
-    [one] Lay one card
-   *[other] Lay two cards
-}
-only-card = Your card: **{ $card }**
-only-target = It goes to { $who } ({ $cards })
-second-copy = a second { $card }
 forfeit-one = The claim was { $claim }, and you hold a match, so lay it face up.
 forfeit-any-two = The claim was { $claim }, and you hold no match, so lay any two cards face up.
 note-joker = True as any creature, never as “royal”
@@ -54,11 +41,9 @@ note-lie = A lie.
 peeked-card = It's a { $card }
 peeked-true = { $who } told the truth: { $claim }.
 peeked-lie = { $who } said { $claim }, and lied.
-now-pass = Now pass it on with `/roach pass`, or with the button on the table.
 chain-first = { $who }: “a { $claim }”
 chain-agrees = { $who } peeked: “yes, a { $claim }”
 chain-differs = { $who } peeked: “no, a { $claim }”
-chain-holder = { $who }?
 story-offers = { $who } slides a card to { $to }: “a { $claim }”.
 story-passes = { $who } passes it to { $to }: “a { $claim }”.
 story-peeks = { $who } peeks.
@@ -94,13 +79,16 @@ recap-call = 🎯 **Best call:** { $caller } rightly { $call ->
 } { $sender }, and dodged a { $card }.
 habit-lies = Lies { $percent }% of the time (claims: { $count })
 habit-calls = Calls rightly { $percent }% of the time (calls: { $count })
-alt-roach-table = The table, with each player's face-up cards.
+alt-roach-table = The table. { $limit } of a kind loses.
 alt-hand = Your hand: { $cards }
 
 ## Commands, options, refusals and rules pages
 
 game-roach = Cockroach Poker Royal
-blurb-roach = Slide a card face down and say what it is, or lie. Whoever ends up with four of one creature loses. 2–6 players.
+blurb-roach = Slide a card face down and say what it is, or lie. Whoever ends up with { $long_duel ->
+    [true] five
+   *[other] four
+} of one creature loses.
 command-roach = roach
 command-roach-offer = offer
 command-roach-offer-about = Slide a card to another player and make a claim
@@ -145,6 +133,8 @@ illegal-forfeit-two = No card of yours matches the claim, so you must lay any tw
 bad-long-duel-needs-two = In “options”, “long_duel” is for two players only.
 rules-roach-cards-title = Don't collect the critters
 rules-roach-cards =
+    For 2–6 players, aged 8 and up; 15–25 minutes.
+
     One player loses, and everyone else wins. You lose with **four of one creature** face up in front of you.
 
     There are seven creatures, each with eight plain cards and one crowned **royal**, and two special cards. Seven cards form the **penalty pile**, with its top card face up. The rest are dealt, and a random player leads.
@@ -192,3 +182,29 @@ rules-roach-cover =
 
     Cockroach Poker Royal is by Jacques Zeimet. *Rulings* are this bot's answers where the rules we could read are silent.
 alt-roach-cover = The creatures of Cockroach Poker Royal on a fan of cards.
+
+## The panel, and the last thing that happened
+
+alt-roach-seat = { $who }, { $count } in hand: { $cards }
+step-card = Pick a card to offer
+step-player = Who gets it?
+step-claim = Tell { $who } that it is a…
+red-can-lose = 🚨 marks a card that can lose you the game.
+forfeit-second = You lay the { $card }. Pick the second card.
+past-lie = { $sender } lied, and { $taker } took { $card }
+past-truth = { $sender } told the truth, and { $taker } took { $card }
+past-forfeit = { $who } paid with { $cards }
+no-such-card = I don't know that card; pick one from the list.
+
+## Other names that people type, with a comma and a space between
+
+card-bat-also = bats
+card-cockroach-also = roach, roaches, cockroaches
+card-fly-also = flies
+card-rat-also = rats
+card-scorpion-also = scorpions
+card-stinkbug-also = stink bugs, bug, bugs
+card-toad-also = toads, frog, frogs
+card-royal-also = king, crown, royals
+card-joker-also = jokers
+card-blank-also = blanks

@@ -16,9 +16,9 @@ advice-offer = 好きな相手に1枚渡して、中身を宣言します。ウ�
 prompt-answer = { $who }、本当に{ $claim }？
 advice-answer = 当てれば相手が、外せば自分が引き取ります。のぞいて次の人に回すこともできます。
 advice-call = 当てれば相手が、外せば自分が引き取ります。
-prompt-pass = { $who }がのぞきました
+prompt-pass = { $who }がのぞいて、次へ回します
 advice-pass = まだ見ていない人に、好きな宣言で回します。
-prompt-forfeit = { $who }、代償を支払おう
+prompt-forfeit = { $who }、「{ $claim }」の代償を支払おう
 advice-forfeit = 手札から{ $claim }を1枚、なければ好きなカードを2枚出します。
 danger-believe = 🚨 **本当**と答えて外すと、負けるおそれがあります。
 danger-doubt = 🚨 **ウソ**と答えて外すと、負けるおそれがあります。
@@ -28,19 +28,9 @@ danger-laying = 🚨 これを出すと負けるおそれあり
 button-offer = カードを差し出す
 button-believe = 本当
 button-doubt = ウソ
-button-peek = のぞいて回す
+button-peek = のぞく
 button-pass = 次の人に回す
 button-forfeit = 代償を支払う
-field-card = 出すカード
-field-card-prompt = ほかの人には見えません
-field-to = 渡す相手
-field-to-prompt = プレイヤーを選ぶ
-field-claim = 宣言
-field-claim-prompt = 本当でも、ウソでも
-field-forfeit = カードを{ $count }枚出す
-only-card = 出すカード：**{ $card }**
-only-target = 渡す相手：{ $who }（{ $cards }）
-second-copy = 2枚目の{ $card }
 forfeit-one = 宣言は{ $claim }でした。合うカードがあるので、1枚を表向きに出します。
 forfeit-any-two = 宣言は{ $claim }でした。合うカードがないので、好きな2枚を表向きに出します。
 note-joker = どの生き物と言っても本当。「王様」だけはウソ
@@ -51,11 +41,9 @@ note-lie = ウソ
 peeked-card = 正体は{ $card }
 peeked-true = { $who }の「{ $claim }」は本当でした。
 peeked-lie = { $who }の「{ $claim }」はウソでした。
-now-pass = `/roach pass` か卓のボタンで、次の人に回してください。
 chain-first = { $who }「{ $claim }です」
 chain-agrees = { $who }がのぞいて「たしかに{ $claim }」
 chain-differs = { $who }がのぞいて「いや、{ $claim }」
-chain-holder = { $who }？
 story-offers = { $who }が{ $to }に「{ $claim }です」と差し出した。
 story-passes = { $who }が{ $to }に「{ $claim }です」と回した。
 story-peeks = { $who }がのぞいた。
@@ -91,13 +79,16 @@ recap-call = 🎯 **いちばんの名判定**：{ $caller }が{ $sender }の宣
 }」と見抜き、{ $card }をかわした。
 habit-lies = ウソをつく割合 { $percent }%（宣言{ $count }回）
 habit-calls = 判定の的中率 { $percent }%（判定{ $count }回）
-alt-roach-table = 卓の様子と、各プレイヤーの表向きのカード。
+alt-roach-table = 卓の様子。同じ生き物{ $limit }枚で負け。
 alt-hand = あなたの手札：{ $cards }
 
 ## Commands, options, refusals and rules pages
 
 game-roach = ごきぶりポーカー・ロイヤル
-blurb-roach = カードを伏せて差し出し、中身を宣言します。ウソでもOK。同じ生き物が4枚そろった人の負けです。2〜6人用。
+blurb-roach = カードを伏せて差し出し、中身を宣言します。ウソでもOK。同じ生き物が{ $long_duel ->
+    [true] 5
+   *[other] 4
+}枚そろった人の負けです。
 command-roach = ごきぶり
 command-roach-offer = 差し出す
 command-roach-offer-about = カードを誰かに差し出して、中身を宣言します
@@ -142,6 +133,8 @@ illegal-forfeit-two = 宣言に合うカードがないので、好きなカー�
 bad-long-duel-needs-two = 「options」の「long_duel」は2人専用です。
 rules-roach-cards-title = 嫌われ者を押し付け合おう
 rules-roach-cards =
+    2〜6人、8歳以上、15〜25分。
+
     負けるのは1人だけで、ほかの全員が勝ちです。自分の前に**同じ生き物が4枚**表向きに並ぶと負けです。
 
     生き物は7種類。それぞれ普通のカードが8枚と、王冠付きの**王様**が1枚あり、ほかに特殊カードが2枚あります。7枚を**ペナルティの山**にして、いちばん上を表向きにします。残りを配り、ランダムに選ばれた人から始めます。
@@ -189,3 +182,29 @@ rules-roach-cover =
 
     ごきぶりポーカー・ロイヤルの作者は Jacques Zeimet です。「裁定」は、参照できたルールに記述がない点についての、このボットの判断です。
 alt-roach-cover = 扇形に並んだカードと、ごきぶりポーカー・ロイヤルの生き物たち。
+
+## The panel, and the last thing that happened
+
+alt-roach-seat = { $who }、手札{ $count }枚：{ $cards }
+step-card = 差し出すカードを選ぼう
+step-player = 誰に渡す？
+step-claim = { $who }に何だと言う？
+red-can-lose = 🚨 は負けるおそれのあるカードです。
+forfeit-second = { $card }を出します。2枚目を選んでください。
+past-lie = { $sender }はウソ。{ $taker }が{ $card }を引き取った
+past-truth = { $sender }は本当。{ $taker }が{ $card }を引き取った
+past-forfeit = { $who }が代償に{ $cards }を出した
+no-such-card = そのカードは分からないので、一覧から選んでください。
+
+## Other names that people type, with a comma and a space between
+
+card-bat-also = 蝙蝠
+card-cockroach-also = 蜚蠊, ゴキ
+card-fly-also = 蝿, 蠅
+card-rat-also = 鼠
+card-scorpion-also = 蠍
+card-stinkbug-also = 亀虫, 椿象
+card-toad-also = 蛙, ヒキガエル
+card-royal-also = おうさま, ロイヤル, キング
+card-joker-also = ジョーカ
+card-blank-also = 白紙

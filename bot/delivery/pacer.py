@@ -15,7 +15,10 @@ class Slot:
 
     free_at: float
 
-    def finish(self) -> None:
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
         self.free_at = min(self.free_at, asyncio.get_running_loop().time() + WINDOW)
 
 

@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from bot.delivery.easel import Easel
 from bot.views.table import table_message
 from tests.support.club import controls, said, text_of
 
@@ -19,7 +18,7 @@ def in_channel(club, method="*"):
 def assert_current(club):
     (copy,) = club.copies()
     message = table_message(club.stored(), club.parlor.clock.to_wall)
-    blocks = message.components("picture" if copy.attachments else None)[0]["components"]
+    blocks = message.view(with_picture=bool(copy.attachments)).to_components()
     assert text_of(copy) == "\n".join(block["content"] for block in blocks if block["type"] == 10)
 
 
@@ -33,9 +32,8 @@ async def move_by_slash(club):
 async def test_a_failed_acknowledgement_neither_loses_nor_repeats_the_move(club, status, code):
     await club.open("jackal")
     club.env.inject_error(*CALLBACK, status=status, code=code)
-    select = controls(club.table(), "move:")[0]
 
-    await club.mover().select(club.table(), [select["options"][0]["value"]], custom_id=select["custom_id"])
+    await club.mover().click(club.table(), custom_id=controls(club.table(), "move:")[0]["custom_id"])
 
     assert club.stored().turn == 1
     assert_current(club)
@@ -69,7 +67,7 @@ async def test_a_table_outlives_its_tokens(club):
 
 
 async def test_retries_back_off_and_stop_and_no_one_is_charged_meanwhile(club, monkeypatch):
-    monkeypatch.setattr("bot.delivery.painter.QUICK_RETRIES", (21, 22, 23, 24, 25))
+    monkeypatch.setattr("bot.delivery.steps.QUICK_RETRIES", (21, 22, 23, 24, 25))
     await club.open("jackal")
     club.env.inject_error(*BY_TOKEN, status=503, times=None)
     club.env.inject_error(*in_channel(club), status=503, times=None)
@@ -208,6 +206,7 @@ async def test_an_old_copy_is_deleted_once_access_is_back(club):
     await club.open("roach")
     club.env.inject_error(*in_channel(club, "DELETE"), status=403, code=50001)
     await club.di.slash(club.channel, "table")
+    await club.env.advance_time(61)
 
     assert_current(club)
 
@@ -236,6 +235,7 @@ async def test_a_slow_dm_delays_neither_its_own_table_nor_another(club, monkeypa
         return await request(route, **details)
 
     monkeypatch.setattr(club.env.bot.http, "request", hanging)
+    monkeypatch.setattr("bot.delivery.sender.REQUEST_TIMEOUT", 3600)  # simcord would wait it out for real
     other = club.guild.create_text_channel("other")
     await club.open("roach")
     await club.open("roach", club.cy, club.di, channel=other)
@@ -273,36 +273,9 @@ async def test_presses_and_computer_moves_spend_few_limited_requests(club, game,
     assert len(club.limited_requests()) <= most * table.turn
 
 
-async def test_an_unchanged_picture_is_not_uploaded_again(club):
-    await club.open("roach", club.ann, start=False)
-    (cover,) = club.table().attachments
-    await club.press(club.bo, "join:")
-    assert [one.id for one in club.table().attachments] == [cover.id]
-
-    await club.press(club.ann, "start:")
-    (picture,) = club.table().attachments
-    assert picture.id != cover.id
-
-
-async def test_when_drawing_is_behind_the_answer_goes_first_and_its_picture_follows(club, monkeypatch):
-    await club.open("jackal")
-    (old,) = club.table().attachments
-    monkeypatch.setattr(Easel, "behind", True)
-    before, limited = len(club.env.http_requests), club.limited_requests()
-
-    await club.move()
-
-    assert [one.method for one in club.env.http_requests[before:]] == ["POST", "PATCH"]
-    assert club.limited_requests() == limited
-    (new,) = club.table().attachments
-    assert new.id != old.id
-    assert await new.read() == table_message(club.stored(), round).scene.png()
-    assert_current(club)
-
-
 async def test_under_load_pictures_go_first_and_the_move_is_still_shown(club):
     await club.open("jackal")
-    club.parlor.easel.waiting = 1000
+    club.parlor.builder.waiting = 1000
     await club.move()
 
     assert not club.table().attachments
@@ -318,14 +291,15 @@ async def test_a_reveal_is_stored_first_then_shown_in_beats(club, ending):
     await club.move()
     assert club.stored().turn == 2
     assert "The card turns over" in club.text()
-    assert "It's a" not in club.text()
+    assert "took" not in club.text()
 
     if ending == "wait":
-        await club.env.advance_time(15)
+        await club.env.advance_time(10)
         assert "A royal! A penalty card follows" in club.text()
         await club.env.advance_time(45)
     elif ending == "skip":
-        await club.press(club.di, "move:")
+        assert "Only the people at the table" in said(await club.press(club.di, "move:"))
+        await club.press(club.ann, "move:")
     elif ending == "restart":
         await club.restart()
     else:
@@ -333,5 +307,5 @@ async def test_a_reveal_is_stored_first_then_shown_in_beats(club, ending):
         card = table.match.state.hands[table.to_move][0]
         await club.mover().slash(club.channel, "roach offer", card=card, to=club.waiter().name, claim="bat")
 
-    assert "It's a" in club.text()
+    assert "Before:" in club.text()
     assert_current(club)

@@ -1,0 +1,52 @@
+"""One way to answer any interaction, and one handler that tells mistakes from bugs."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.delivery.reply import Reply
+from bot.delivery.service import Delivery
+from bot.delivery.updater import DeliveryContext
+from bot.errors import Refusal, StoreUnavailable
+from bot.logs import report_bug
+from bot.services.press_limit import PressLimit
+from engine.errors import IllegalMove
+
+
+class Answers:
+    def __init__(self, context: DeliveryContext, delivery: Delivery) -> None:
+        self.closing = False
+        self.presses = PressLimit()
+        self.on_answer: Callable[[float], None] = lambda seconds: None
+        self._context, self._delivery = context, delivery
+
+    @asynccontextmanager
+    async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
+        """Whatever goes wrong inside, the person gets one private sentence."""
+        context = self._context
+        reply = Reply(interaction, context.sender, context.builder, context.workers, self.on_answer)
+        try:
+            yield reply
+        except Refusal as refusal:
+            await reply.say(refusal.key, **refusal.facts)
+        except IllegalMove as illegal:
+            await reply.say(f"illegal-{illegal.code}", **illegal.facts)
+        except StoreUnavailable:
+            await reply.say("store-unavailable")
+        except Exception as error:
+            await reply.say(
+                "bug", reference=report_bug(error, f"answering in channel {interaction.channel_id}")
+            )
+        if loaded := interaction.extras.get("table"):
+            self._delivery.answered(loaded)
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """If not, the person has been told why."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        if not self.closing and self.presses.admit(interaction.user.id):
+            return True
+        async with self.answering(interaction) as reply:
+            await reply.say("restarting" if self.closing else "too-fast")
+        return False

@@ -1,0 +1,136 @@
+"""Turns a message into what discord.py sends, drawing its picture off the event loop."""
+
+import asyncio
+import io
+import zlib
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+from cachetools import LRUCache, TTLCache
+
+from bot.clock import wall_time
+from bot.delivery.failures import INVALID_FORM, NO_PERMISSION, Failure, RequestFailed
+from bot.pictures.picture import Picture
+from bot.pictures.renderer import DrawingFailed, Renderer
+from bot.ui.blocks import PICTURE_NAME, Message
+
+# Pictures waiting to be drawn.
+BUSY_AT = 6  # beats are left out
+STRAINED_AT = 12  # hands go without
+FULL_AT = 40  # every message does
+REFUSAL_MEMORY = 600  # seconds for which a channel that refused an upload gets text alone
+
+ResultT = TypeVar("ResultT")
+
+
+def stamp_of(version: str) -> int:
+    """The id of a message's first component. Discord echoes it, which tells what the message shows."""
+    return zlib.crc32(version.encode()) % 2_000_000_000 + 1000
+
+
+def stamp_on(message: discord.Message) -> int | None:
+    return getattr(message.components[0], "id", None) if message.components else None
+
+
+class Payload(NamedTuple):
+    content: str
+    view: discord.ui.LayoutView | None
+    uploads: list[tuple[str, bytes]]
+    mentions: discord.AllowedMentions
+
+    def to_send(self) -> dict[str, Any]:
+        """Keyword arguments for any of discord.py's ways to send a message."""
+        return self._arguments("files")
+
+    def to_edit(self) -> dict[str, Any]:
+        # The picture goes with every edit: `attachment://` may name only what the request lists.
+        return self._arguments("attachments")
+
+    def _arguments(self, files_key: str) -> dict[str, Any]:
+        if self.view is None:
+            return {"content": self.content, "allowed_mentions": self.mentions}
+        files = [discord.File(io.BytesIO(data), name) for name, data in self.uploads]
+        return {"view": self.view, "allowed_mentions": self.mentions, files_key: files}
+
+
+class MessageBuilder:
+    def __init__(self, renderer: Renderer) -> None:
+        self.art: dict[str, discord.PartialEmoji] = {}
+        self.waiting = 0
+        self.dropped = 0
+        self._renderer = renderer
+        self._unhurried = asyncio.Lock()
+        self._may_not_attach: LRUCache[int, bool] = LRUCache(10_000)
+        self._refused_uploads: TTLCache[int, bool] = TTLCache(10_000, REFUSAL_MEMORY, wall_time)
+
+    @property
+    def busy(self) -> bool:
+        return self.waiting >= BUSY_AT
+
+    def note_permissions(self, channel_id: int, permissions: discord.Permissions) -> None:
+        if permissions.attach_files:
+            self._may_not_attach.pop(channel_id, None)
+        else:
+            self._may_not_attach[channel_id] = True
+
+    async def send(
+        self,
+        message: Message,
+        request: Callable[[Payload], Awaitable[ResultT]],
+        channel_id: int,
+        *,
+        version: str = "",
+        urgent: bool = False,
+        optional_picture: bool = False,
+    ) -> ResultT:
+        """Make `request` with the message. If Discord refuses its picture or art, the text goes alone."""
+        image = b""
+        takes_uploads = channel_id not in self._may_not_attach and channel_id not in self._refused_uploads
+        if message.picture is not None and takes_uploads:
+            image = await self._draw(message.picture, STRAINED_AT if optional_picture else FULL_AT, urgent)
+        try:
+            return await request(payload_of(message, image, self.art, version))
+        except RequestFailed as error:
+            code, has_art = error.code, message.uses_art(self.art)
+            for_the_picture = image and (error.failure is Failure.REJECTED or code == NO_PERMISSION)
+            if not (for_the_picture or (has_art and code == INVALID_FORM)):
+                raise
+        result = await request(payload_of(message, b"", {}, version))
+        if has_art and code == INVALID_FORM:
+            self.art.clear()  # someone has deleted an emoji; the next start uploads it again
+        else:
+            self._refused_uploads[channel_id] = True
+        return result
+
+    async def _draw(self, picture: Picture, patience: int, urgent: bool) -> bytes:
+        if self.waiting >= patience:
+            self.dropped += 1
+            return b""
+        self.waiting += 1
+        try:
+            # Only one unhurried picture is ever in line, so an answer waits for at most that one.
+            async with nullcontext() if urgent else self._unhurried:
+                return await self._renderer.draw(picture)
+        except DrawingFailed:
+            return b""  # the text is complete without it
+        finally:
+            self.waiting -= 1
+
+
+def payload_of(
+    message: Message, image: bytes, art: dict[str, discord.PartialEmoji], version: str = ""
+) -> Payload:
+    mentions = discord.AllowedMentions(
+        everyone=False,
+        users=[discord.Object(user_id) for user_id in message.pinged_users] or False,
+        roles=[discord.Object(role_id) for role_id in message.pinged_roles] or False,
+        replied_user=False,
+    )
+    if not message.blocks:
+        return Payload(message.content, None, [], mentions)
+    view = message.view(with_picture=bool(image), art=art)
+    view.children[0].id = stamp_of(version)
+    view.stop()  # controls are routed by their ids, so discord.py need not remember it
+    return Payload("", view, [*message.files, *[(PICTURE_NAME, image)] * bool(image)], mentions)

@@ -1,0 +1,59 @@
+"""The ways in which a request to Discord fails."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+INVALID_FORM = 50035
+NO_PERMISSION = 50013
+
+
+class Failure(Enum):
+    NO_ANSWER = auto()  # it may have worked, or may yet
+    BUSY = auto()
+    EXPIRED = auto()  # the interaction or its token is of no more use
+    REJECTED = auto()  # for what it holds
+    FORBIDDEN = auto()
+    ARCHIVED = auto()
+    MESSAGE_GONE = auto()
+    CHANNEL_GONE = auto()
+    DMS_CLOSED = auto()
+
+
+_BY_CODE = {
+    **dict.fromkeys((10015, 10062, 40060, 50027), Failure.EXPIRED),
+    **dict.fromkeys((20009, 400001, 40005), Failure.REJECTED),
+    **dict.fromkeys((50001, NO_PERMISSION, 160005), Failure.FORBIDDEN),
+    **dict.fromkeys((10003, 10004), Failure.CHANNEL_GONE),
+    **dict.fromkeys((50007, 50278), Failure.DMS_CLOSED),
+    10008: Failure.MESSAGE_GONE,
+    40003: Failure.BUSY,
+    50083: Failure.ARCHIVED,
+}
+_BY_STATUS = {401: Failure.EXPIRED, 403: Failure.FORBIDDEN, 429: Failure.BUSY}
+
+
+class RequestFailed(Exception):
+    """It holds only numbers, because URLs and bodies hold tokens and hands."""
+
+    def __init__(self, status: int = 0, code: int = 0) -> None:
+        super().__init__(f"HTTP {status}, code {code}" if status else "no answer")
+        otherwise = Failure.REJECTED if 400 <= status < 500 else Failure.NO_ANSWER
+        self.code, self.failure = code, _BY_CODE.get(code) or _BY_STATUS.get(status, otherwise)
+        self.under_way: asyncio.Future[object] | None = None  # given up on, but not stopped
+
+
+@contextmanager
+def failing_one_way() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        raise RequestFailed(error.status, error.code) from None
+    except discord.RateLimited:
+        raise RequestFailed(429) from None
+    except (aiohttp.ClientError, OSError):
+        raise RequestFailed from None

@@ -1,0 +1,208 @@
+"""The answer to one interaction: exactly one, and in time."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
+
+import discord
+
+from bot.clock import wall_time
+from bot.delivery.builder import MessageBuilder, Payload
+from bot.delivery.failures import Failure, RequestFailed
+from bot.delivery.sender import Sender
+from bot.delivery.steps import Sent
+from bot.model.message_state import Token
+from bot.ui.blocks import Message
+from bot.words import language_for, translator_for
+from bot.workers import Workers
+
+log = logging.getLogger(__name__)
+
+# Of Discord's three seconds.
+DEFER_AFTER = 1.5
+UPLOAD_BY = 2.2  # an upload that has not arrived by then is dropped, and follows a deferral
+ANSWER_TIMEOUT = 5
+TOKEN_LIFE = 14 * 60  # Discord's 15 minutes, with a margin
+_ALREADY_ANSWERED = 40060
+
+ResultT = TypeVar("ResultT")
+
+
+class _First(Enum):
+    """What the first answer was, which decides what the token can do."""
+
+    NONE = auto()
+    THINKING = auto()  # a private placeholder, still to be filled in
+    MESSAGE = auto()
+    UPDATE = auto()  # of the pressed message, or the promise of one
+    LOST = auto()
+
+
+class Reply:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        sender: Sender,
+        builder: MessageBuilder,
+        workers: Workers,
+        answered: Callable[[float], None],
+    ) -> None:
+        """`answered` hears how long the first answer took."""
+        self.interaction = interaction
+        self.words = translator_for(language_for(interaction.locale))
+        self.token = Token(interaction.token, wall_time() + TOKEN_LIFE)
+        self._sender, self._builder, self._answered = sender, builder, answered
+        self._first = _First.NONE
+        self._order = asyncio.Lock()
+        self._tried = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._began = self._loop.time()
+        self._watchdog = self._loop.call_later(DEFER_AFTER, lambda: workers.spawn(self.defer()))
+        builder.note_permissions(interaction.channel_id or 0, interaction.app_permissions)
+
+    @property
+    def message_id(self) -> int | None:
+        """The message whose control was pressed."""
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def on_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def may_publish(self) -> bool:
+        return self._first is _First.NONE
+
+    # For handlers. These never fail: there is no one left to tell.
+
+    async def say(self, key: str, /, **facts: str | int) -> None:
+        await self.privately(Message(content=self.words(key, **facts)))
+
+    async def privately(self, message: Message) -> None:
+        await self._try(self.post(message, private=True), message)
+
+    async def turn_page(self, message: Message) -> None:
+        """Replace the private message that was pressed, or else start one."""
+        await self._try(
+            self.update(message) if self.on_private_message else self.post(message, private=True), message
+        )
+
+    async def defer(self) -> bool:
+        """Acknowledge without a word. True if the token can now edit the pressed message."""
+        async with self._order:
+            if self._first is _First.NONE:
+                try:
+                    await self._defer(_First.UPDATE if self.message_id else _First.THINKING)
+                except RequestFailed as error:
+                    log.info("An acknowledgement was not delivered: %s", error)
+            return self._first is _First.UPDATE
+
+    async def acknowledge(self, key: str) -> None:
+        """A press needs no words, but a command does."""
+        if self.message_id is not None:
+            await self.defer()
+        elif self._first in (_First.NONE, _First.THINKING):
+            await self.say(key)
+
+    async def settled(self) -> None:
+        """Wait for the first answer, which any follow-up needs."""
+        await self._tried.wait()
+
+    # For delivery. These raise `RequestFailed`.
+
+    async def post(self, message: Message, *, private: bool, version: str = "") -> Sent:
+        return await self._with(message, partial(self._post, private), version)
+
+    async def update(self, message: Message, version: str = "") -> Sent:
+        return await self._with(message, self._update, version)
+
+    async def delete(self) -> None:
+        if not await self.defer():
+            raise RequestFailed(404, 10062)
+        await self._sender.exempt(self.interaction.delete_original_response())
+
+    async def _with(
+        self, message: Message, request: Callable[[Payload], Awaitable[Sent]], version: str
+    ) -> Sent:
+        channel_id = self.interaction.channel_id or 0
+        return await self._builder.send(message, request, channel_id, version=version, urgent=True)
+
+    async def _try(self, sending: Awaitable[Sent], message: Message) -> None:
+        try:
+            await sending
+        except RequestFailed as error:
+            log.info("A private answer was not delivered: %s", error)
+            if message.blocks and error.failure in (Failure.REJECTED, Failure.FORBIDDEN):
+                await self.say("answer-refused")
+
+    async def _post(self, private: bool, payload: Payload) -> Sent:
+        interaction = self.interaction
+        async with self._order:
+            if self._first is _First.NONE:
+                sending = interaction.response.send_message(ephemeral=private, **payload.to_send())
+                if answer := await self._answer_or_defer(sending, payload, _First.MESSAGE, private):
+                    return Sent(answer.message_id or 0, self.token)
+            elif not private:
+                raise RequestFailed(400, _ALREADY_ANSWERED)
+            elif self._first is not _First.THINKING:
+                follow_up = interaction.followup.send(ephemeral=True, wait=True, **payload.to_send())
+                return Sent((await self._sender.exempt(follow_up)).id, self.token._replace(follow_up=True))
+            # After a deferral, Components V2 can only arrive by an edit.
+            sent = await self._sender.exempt(interaction.edit_original_response(**payload.to_edit()))
+            self._first = _First.MESSAGE
+            return Sent(sent.id, self.token)
+
+    async def _update(self, payload: Payload) -> Sent:
+        interaction = self.interaction
+        async with self._order:
+            answer = None
+            if self._first is _First.NONE:
+                editing = interaction.response.edit_message(**payload.to_edit())
+                answer = await self._answer_or_defer(editing, payload, _First.UPDATE, private=False)
+            if answer is None:
+                if self._first is not _First.UPDATE:
+                    raise RequestFailed(400, _ALREADY_ANSWERED)
+                await self._sender.exempt(interaction.edit_original_response(**payload.to_edit()))
+            return Sent(self.message_id or 0, self.token)
+
+    async def _answer_or_defer(
+        self, answering: Awaitable[ResultT], payload: Payload, kind: _First, private: bool
+    ) -> ResultT | None:
+        """None if the upload was too slow, and the interaction has been deferred instead."""
+        try:
+            async with asyncio.timeout_at(self._began + UPLOAD_BY if payload.uploads else None):
+                return await self._answer(answering, kind)
+        except TimeoutError:
+            pass
+        deferral = kind if kind is _First.UPDATE or not private else _First.THINKING
+        try:
+            await self._defer(deferral)
+        except RequestFailed as error:
+            if error.code != _ALREADY_ANSWERED:
+                raise
+            self._first = deferral  # the upload got there after all
+        return None
+
+    async def _defer(self, kind: _First) -> None:
+        deferring = self.interaction.response.defer(
+            ephemeral=kind is _First.THINKING, thinking=kind is not _First.UPDATE
+        )
+        await self._answer(deferring, kind)
+
+    async def _answer(self, answering: Awaitable[ResultT], kind: _First) -> ResultT:
+        self._watchdog.cancel()
+        try:
+            answer = await self._sender.exempt(answering, ANSWER_TIMEOUT)
+        except RequestFailed as error:
+            # If Discord only turned the content down, the interaction can still be answered.
+            if error.failure in (Failure.NO_ANSWER, Failure.EXPIRED):
+                self._first = _First.LOST
+                self._tried.set()
+            raise
+        self._first = kind
+        self._tried.set()
+        self._answered(self._loop.time() - self._began)
+        return answer

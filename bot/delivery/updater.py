@@ -1,0 +1,292 @@
+"""Keeps one subject's messages true. Nothing else changes a `MessageState`."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Protocol
+
+from bot.clock import Clock, wall_time
+from bot.delivery import steps
+from bot.delivery.builder import MessageBuilder, Payload, stamp_of
+from bot.delivery.failures import Failure, RequestFailed
+from bot.delivery.reply import Reply
+from bot.delivery.sender import Sender
+from bot.delivery.steps import Action, Answer, Now, Route, Sent, Step, Wanted
+from bot.errors import StoreUnavailable
+from bot.logs import report_bug
+from bot.model.message_state import Messages, MessageState, Place, Status
+from bot.store.tables import BEING_DRAWN
+from bot.store.upkeep import ON_NEWS
+from bot.ui.blocks import Message, digest
+from bot.workers import Workers
+
+log = logging.getLogger(__name__)
+
+WAIT_IN_MEMORY = 40  # seconds; a longer wait is left to the database and the timekeeper
+_FILLER = Message(content="…")
+
+
+class Subject(Protocol):
+    """Something stored that has messages, such as a table."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def messages(self) -> Messages: ...
+    @property
+    def awaits_news(self) -> bool:
+        """Whether to look at it again when something changes in its server."""
+
+    def wanted(self) -> Mapping[str, Wanted]: ...
+    def save(self, redraw_at: float | None) -> Awaitable[None]:
+        """Store `messages` as they are at the call, with when to look at them again."""
+
+    async def stepped(self, key: str) -> None:
+        """More is now known of this message."""
+
+
+@dataclass
+class DeliveryContext:
+    sender: Sender
+    builder: MessageBuilder
+    clock: Clock
+    workers: Workers
+    wake_at: Callable[[float], None] = lambda moment: None  # asks the timekeeper
+    updaters: dict[int, "MessageUpdater"] = field(default_factory=dict)  # of subjects with something to do
+
+    def updater(self, subject: Subject) -> "MessageUpdater":
+        known = self.updaters.get(subject.id)
+        if known is None or known.subject.messages is not subject.messages:
+            known = self.updaters[subject.id] = MessageUpdater(subject, self)
+        return known
+
+
+class MessageUpdater:
+    """Each message has at most one request under way, and none waits for another."""
+
+    def __init__(self, subject: Subject, context: DeliveryContext) -> None:
+        self.subject = subject
+        self.busy: set[str] = set()
+        self._context, self._messages = context, subject.messages
+        self._replies: dict[str, tuple[Reply, Answer]] = {}
+        self._echoes: dict[str, list[int | None]] = {}
+        self._rounds = 0
+
+    def note(self, key: str, change: Callable[[MessageState], MessageState]) -> None:
+        """Apply what has been learned of a message, if there is one."""
+        if key in self._messages:
+            self._messages[key] = change(self._messages[key])
+
+    def saw(self, key: str, message_id: int, stamp: int | None) -> None:
+        """A press or an echo has shown what a message holds."""
+        state = self._messages.get(key)
+        if state is None or state.message_id != message_id:
+            return
+        if key in self.busy:
+            self._echoes.setdefault(key, []).append(stamp)
+        elif stamp != stamp_of(state.version):
+            self.note(key, steps.shows_something_else)
+
+    def answer_with(self, key: str, reply: Reply, answer: Answer) -> None:
+        if earlier := self._replies.get(key):
+            self._context.workers.spawn(earlier[0].acknowledge("done"))
+        self._replies[key] = reply, answer
+        self.refresh()
+
+    def is_answering(self, key: str) -> bool:
+        return key in self._replies
+
+    def turn_to(self, key: str, page: str, place: Place) -> None:
+        self._messages[key] = replace(self._messages.get(key, MessageState(place=place)), page=page)
+
+    def adopt(self, key: str, message_id: int, channel_id: int, place: Place) -> None:
+        """Keep this message from now on, in place of any other."""
+        state = self._messages.get(key, MessageState(place=place))
+        if state.message_id != message_id:
+            self.discard(state)
+            found = MessageState(Status.UNCERTAIN, place, channel_id, message_id, page=state.page)
+            self._messages[key] = replace(found, posts=state.posts + 1)
+
+    def discard(self, state: MessageState) -> None:
+        """Have a copy deleted. It is now a message like any other that is not wanted."""
+        if state.message_id is not None:
+            old = MessageState(
+                Status.UNCERTAIN, state.place, state.channel_id, state.message_id, token=state.token
+            )
+            self._messages.setdefault(f"old:{state.message_id}", old)
+
+    def drop(self, key: str, *, delete: bool) -> None:
+        state = self._messages.pop(key)
+        if delete:
+            self.discard(state)
+
+    def refresh(self) -> None:
+        """Start whatever requests are needed. With none, store when to look again."""
+        workers = self._context.workers
+        workers.cancel(("refresh", self.subject.id))
+        self._rounds += 1
+        if workers.closing and not self._replies:
+            return  # it is marked as being drawn, so the next start takes it up
+        waits = []
+        try:
+            wanted = self.subject.wanted()
+        except Exception as error:
+            reference = report_bug(error, f"showing {self.subject.id}")
+            while self._replies:
+                workers.spawn(self._replies.popitem()[1][0].say("bug", reference=reference))
+            workers.spawn(self._rest(self._rounds, steps.SLOW_RETRIES[1]))
+            return
+        for key in {**wanted, **self._messages, **self._replies}:
+            if key in self.busy:
+                continue
+            step = self._plan(key, wanted.get(key))
+            if step.route is not None or key in self._replies:
+                self.busy.add(key)
+                workers.spawn(self._work_on(key))
+            elif step.action is Action.FORGET:
+                self._messages.pop(key, None)
+            elif step.seconds is not None:
+                waits.append(step.seconds)
+        wait = min(waits, default=None)
+        if wait is not None and wait <= WAIT_IN_MEMORY:
+            workers.wake(("refresh", self.subject.id), self._refresh_later, wait + 0.001)
+        elif not self.busy:
+            workers.spawn(self._rest(self._rounds, wait))
+
+    async def _refresh_later(self) -> None:
+        self.refresh()
+
+    async def _rest(self, round_: int, wait: float | None) -> None:
+        if round_ != self._rounds:
+            return
+        redraw_at = None if wait is None else min(self._context.clock.now() + wait, ON_NEWS)
+        with suppress(StoreUnavailable):  # the worst outcome is one needless redraw
+            await self.subject.save(ON_NEWS if redraw_at is None and self.subject.awaits_news else redraw_at)
+        if redraw_at is not None:
+            self._context.wake_at(redraw_at)
+        if round_ == self._rounds and self._context.updaters.get(self.subject.id) is self:
+            del self._context.updaters[self.subject.id]
+
+    def _state(self, key: str, wanted: Wanted | None) -> MessageState:
+        state = self._messages.get(key) or MessageState(place=wanted.place if wanted else Place.CHANNEL)
+        if wanted and wanted.place is not Place.DM and not state.channel_id:
+            return replace(state, channel_id=wanted.address)
+        return state
+
+    def _plan(self, key: str, wanted: Wanted | None) -> Step:
+        state, answer = self._state(key, wanted), Answer.NONE
+        if key in self._replies:
+            reply, offered = self._replies[key]
+            if (offered is Answer.PRESS and reply.message_id == state.message_id) or (
+                offered is Answer.NEW and (state.place is Place.PRIVATE or reply.may_publish)
+            ):
+                answer = offered
+        return steps.next_step(state, wanted, answer, Now(self._context.clock.now(), wall_time()))
+
+    async def _work_on(self, key: str) -> None:
+        pacer = self._context.sender.pacer
+        try:
+            wanted = self.subject.wanted().get(key)
+            slot, step = None, self._plan(key, wanted)
+            if step.route is Route.CHANNEL:
+                self._acknowledge(self._replies.pop(key, None))
+                slot = await (
+                    pacer.for_dm() if self._state(key, wanted).place is Place.DM else pacer.for_table()
+                )
+                wanted = self.subject.wanted().get(key)  # every change during the wait goes in one request
+                step = self._plan(key, wanted)
+            with slot or nullcontext():
+                await self._take(key, step, wanted)
+            await self.subject.stepped(key)
+        except Exception as error:
+            report_bug(error, f"delivering {self.subject.id}")
+            self.note(key, partial(steps.blocked, now=self._context.clock.now()))
+        finally:
+            self.busy.discard(key)
+        self.refresh()
+
+    def _landed_late(self, key: str) -> None:
+        updater = self._context.updater(self.subject)
+        updater.note(key, partial(replace, recheck_at=self._context.clock.now()))
+        updater.refresh()
+
+    def _acknowledge(self, unused: tuple[Reply, Answer] | None) -> None:
+        if unused:
+            self._context.workers.spawn(unused[0].acknowledge("table-below"))
+
+    async def _take(self, key: str, step: Step, wanted: Wanted | None) -> None:
+        waiting, clock = self._replies.pop(key, None), self._context.clock
+        if step.route is not Route.ANSWER:
+            self._acknowledge(waiting)
+        if step.route is None:
+            return
+        reply = waiting[0] if waiting and step.route is Route.ANSWER else None
+        before = self._messages[key] = self._state(key, wanted)
+        if step.action is Action.POST and step.route is not Route.TOKEN and before.place is not Place.PRIVATE:
+            self.note(key, partial(steps.posting, token=reply.token if reply else None))
+            with suppress(StoreUnavailable):
+                await self.subject.save(BEING_DRAWN)
+        began, version = clock.now(), wanted.version if wanted else ""
+        try:
+            sent = await self._request(key, step, wanted, reply)
+        except RequestFailed as error:
+            log.info("Message %s of %s could not be sent: %s", key.partition(":")[0], self.subject.id, error)
+            self.note(key, partial(steps.failed, step=step, failure=error.failure, now=clock.now()))
+            if reply and before.place is Place.PRIVATE and error.failure is Failure.REJECTED:
+                self._context.workers.spawn(reply.say("answer-refused"))
+            elif reply:
+                self._acknowledge(waiting)
+            if error.under_way is not None:
+                error.under_way.add_done_callback(lambda _: self._landed_late(key))
+            return
+        finally:
+            echoes = self._echoes.pop(key, [])
+        if sent is None:
+            self.note(key, lambda now: steps.deleted(now) if now.message_id == before.message_id else now)
+            return
+        if step.action is Action.POST and self._messages.get(key, before).message_id != sent.message_id:
+            self.discard(self._messages.get(key, before))  # only now that its successor is up
+        repeated = step.route is Route.CHANNEL and before.status is Status.POSTING
+        overtaken = stamp_of(version) in echoes[:-1] and echoes[-1] != stamp_of(version)
+        version = "" if repeated or overtaken else version
+        self.note(key, partial(steps.succeeded, step=step, sent=sent, version=version, began=began))
+        if step.action is Action.POST and before.place is not Place.PRIVATE:
+            with suppress(StoreUnavailable):
+                await self.subject.save(BEING_DRAWN)
+
+    async def _request(self, key: str, step: Step, wanted: Wanted | None, reply: Reply | None) -> Sent | None:
+        sender, state = self._context.sender, self._state(key, wanted)
+        if step.action is Action.DELETE:
+            by_token = step.route is Route.TOKEN
+            await (
+                reply.delete()
+                if reply
+                else sender.delete_by_token(state)
+                if by_token
+                else sender.delete(state)
+            )
+            return None
+        message, version = (wanted.render(), wanted.version) if wanted else (_FILLER, "")
+        if reply and step.action is Action.POST:
+            return await reply.post(message, private=state.place is Place.PRIVATE, version=version)
+        if reply:
+            return await reply.update(message, version)
+        channel_id = state.channel_id or await sender.dm_channel(wanted.address if wanted else 0)
+
+        async def request(payload: Payload) -> Sent:
+            if step.route is Route.TOKEN:
+                edited = await sender.edit_by_token(state, payload)
+                if edited.flags.ephemeral and state.place is not Place.PRIVATE:
+                    raise RequestFailed(401)  # that interaction was answered privately after all
+            elif step.action is Action.POST:
+                edited = await sender.post(channel_id, digest(self.subject.id, key, state.posts), payload)
+            else:
+                edited = await sender.edit(state, payload)
+            return Sent(edited.id, channel_id=channel_id)
+
+        in_dm = state.place is Place.DM
+        return await self._context.builder.send(
+            message, request, channel_id, version=version, optional_picture=in_dm
+        )

@@ -1,0 +1,194 @@
+"""/roach: every move by typing."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from bot.errors import Refusal
+from bot.games.roach.board import in_hand_order
+from bot.games.roach.controls import targets
+from bot.games.roach.notes import laying_danger, seat_summary, sending_danger
+from bot.games.roach.story import emoji_of, name_of, word_for
+from bot.ui.context import RenderContext
+from bot.ui.game_ui import TypedMove
+from bot.ui.matching import Choice, ambiguity, exactly, normalised, pick, suggestions
+from bot.ui.names import MARKS, shortened
+from bot.words import LANGUAGES, translator_for
+from engine.errors import IllegalMove
+from engine.game import Seat
+from engine.roach.cards import CLAIMS, CREATURE_OF, KINDS, ROYAL, ROYALS, SPECIALS, Card, is_true
+from engine.roach.moves import Call, Forfeit, Move, Offer, Pass, Peek
+from engine.roach.view import View, forfeits
+
+_COUNT = re.compile(r"\s*[×x*]\s*\d+|\s*[✓🚨]|^(?:an?|the)\s+")
+_TWICE = re.compile(r"^(?:2|two)\s*[×x]?\s*|\s*(?:[×x*]\s*2|を?2枚)$")
+_AND = re.compile(r"^(?:and|と)\s*")
+
+
+@cache
+def _aliases(card: Card) -> tuple[str, ...]:
+    """Its names in every language, since people type in whichever their keyboard is set to."""
+    names = [card, emoji_of(card)]
+    for words in map(translator_for, LANGUAGES):
+        names.append(word_for(words, card))
+        if card not in ROYALS:
+            names += words(f"card-{card}-also").split(", ")
+    if card in ROYALS:
+        for crown in _aliases(ROYAL):
+            for creature in _aliases(CREATURE_OF[card]):
+                # An emoji folds away, and would leave only half of the name.
+                if crown.isalpha() and creature[0].isalpha():
+                    names += [crown + creature, creature + crown, f"{creature}の{crown}"]
+    return tuple(dict.fromkeys(names))
+
+
+def _choice(ctx: RenderContext, card: Card, *notes: str) -> Choice:
+    aliases = _aliases(card)
+    crowned = (f"👑{word_for(ctx.words, CREATURE_OF[card])}",) if card in ROYALS else ()
+    return Choice(card, name_of(ctx.words, card), " · ".join(filter(None, notes)), aliases, printed=crowned)
+
+
+def _cards(ctx: RenderContext, view: View) -> list[Choice]:
+    return [
+        _choice(
+            ctx,
+            card,
+            f"×{count}",
+            sending_danger(ctx, view, card, CLAIMS)
+            or (ctx.words(f"note-{card}") if card in SPECIALS else ""),
+        )
+        for card, count in in_hand_order(view.hand).items()
+        if view.phase == "offer"
+    ]
+
+
+def _player(ctx: RenderContext, view: View, seat: Seat) -> Choice:
+    name = ctx.names[seat]
+    printed = (MARKS[seat], f"{MARKS[seat]} {shortened(name)}")
+    return Choice(
+        f"seat-{seat}", ctx.labels[seat], seat_summary(ctx, view, seat), (name, shortened(name)), printed
+    )
+
+
+def _players(ctx: RenderContext, view: View) -> list[Choice]:
+    return [_player(ctx, view, seat) for seat in targets(view) if view.phase in ("offer", "pass")]
+
+
+def _claims(ctx: RenderContext, view: View) -> list[Choice]:
+    def notes(claim: str) -> list[str]:
+        if view.card is None:
+            return [ctx.words("note-royal") if claim == ROYAL else ""]
+        danger = sending_danger(ctx, view, view.card, [claim]) if view.card in SPECIALS else ""
+        return [ctx.words("note-true" if is_true(view.card, claim) else "note-lie"), danger]
+
+    return [_choice(ctx, claim, *notes(claim)) for claim in CLAIMS if view.phase in ("offer", "pass")]
+
+
+def _payments(ctx: RenderContext, view: View, typed: str) -> list[Choice]:
+    if view.phase != "forfeit":
+        return []
+    ways = [
+        Choice(
+            ",".join(cards),
+            " + ".join(name_of(ctx.words, card) for card in cards),
+            laying_danger(ctx, view, cards),
+            (" ".join(name for card in cards for name in _aliases(card)[:12]),),
+        )
+        for cards in forfeits(view.hand, view.chain[-1].claim)
+    ]
+    if found := [way for way in ways if typed in (way.value, way.shown)]:
+        return found
+    named = _named_cards(ctx, typed)
+    if named and len(named) >= len(ways[0].value.split(",")):
+        return [way for way in ways if way.value == ",".join(named)]
+    return suggestions(ways, typed)
+
+
+def _named_cards(ctx: RenderContext, typed: str) -> list[Card]:
+    """One card or two, with anything or nothing between them."""
+    every, typed = [_choice(ctx, card) for card in KINDS], normalised(typed)
+
+    def named(part: str) -> list[Card]:
+        found = exactly(every, _COUNT.sub("", _AND.sub("", part.strip(" ,、+&/"))))
+        return [found[0].value] if len(found) == 1 else []
+
+    if _TWICE.search(typed) and (cards := named(_TWICE.sub("", typed))):
+        return cards * 2
+    if cards := named(typed):
+        return cards
+    # At a written separator first, so that "rat, royal bat" is not read as "rat royal" and "bat".
+    cuts = sorted(range(1, len(typed)), key=lambda cut: not re.match(r"[,、+&/と]| and ", typed[cut:]))
+    pairs = (named(typed[:cut]) + named(typed[cut:]) for cut in cuts)
+    return next((sorted(pair) for pair in pairs if len(pair) == 2), [])
+
+
+def _seat(view: View, phase: str) -> Seat:
+    """A command for the wrong moment is refused as that, before its arguments are read."""
+    assert view.seat is not None
+    if view.phase != phase:
+        raise IllegalMove(f"must-{view.phase}")
+    return view.seat
+
+
+def _read_card(ctx: RenderContext, offered: list[Choice], typed: str) -> str | None:
+    if found := [one for one in offered if typed == one.shown]:
+        return found[0].value
+    return pick(offered, _COUNT.sub("", normalised(typed)), [_choice(ctx, card) for card in (*KINDS, ROYAL)])
+
+
+def _read_player(ctx: RenderContext, view: View, typed: str) -> Seat:
+    everyone = [_player(ctx, view, seat) for seat in range(len(ctx.names))]
+    value = pick(_players(ctx, view), typed, everyone)
+    if value is None:
+        raise IllegalMove("no-such-player")
+    return int(value.removeprefix("seat-"))
+
+
+def _offer(ctx: RenderContext, view: View, typed: Mapping[str, str]) -> Move:
+    seat, card = _seat(view, "offer"), _read_card(ctx, _cards(ctx, view), typed["card"])
+    if card is None or card == ROYAL:
+        raise Refusal("no-such-card")
+    return Offer(
+        seat,
+        card,
+        _read_player(ctx, view, typed["to"]),
+        _read_card(ctx, _claims(ctx, view), typed["claim"]) or "",
+    )
+
+
+def _pass(ctx: RenderContext, view: View, typed: Mapping[str, str]) -> Move:
+    seat = _seat(view, "pass")
+    return Pass(
+        seat, _read_player(ctx, view, typed["to"]), _read_card(ctx, _claims(ctx, view), typed["claim"]) or ""
+    )
+
+
+def _forfeit(ctx: RenderContext, view: View, typed: Mapping[str, str]) -> Move:
+    seat, ways = _seat(view, "forfeit"), _payments(ctx, view, typed["cards"])
+    if len(ways) == 1:
+        return Forfeit(seat, tuple(ways[0].value.split(",")))
+    if cards := _named_cards(ctx, typed["cards"]):
+        return Forfeit(seat, tuple(cards))  # for the rules to refuse
+    raise ambiguity(ways) if ways else Refusal("no-such-card")
+
+
+def _suggest_cards(ctx: RenderContext, view: View, typed: str) -> list[Choice]:
+    return suggestions(_cards(ctx, view), _COUNT.sub("", normalised(typed)))
+
+
+def _suggest_players(ctx: RenderContext, view: View, typed: str) -> list[Choice]:
+    return suggestions(_players(ctx, view), typed)
+
+
+def _suggest_claims(ctx: RenderContext, view: View, typed: str) -> list[Choice]:
+    return suggestions(_claims(ctx, view), _COUNT.sub("", normalised(typed)))
+
+
+TYPED_MOVES: list[TypedMove[View, Move]] = [
+    TypedMove("offer", _offer, {"card": _suggest_cards, "to": _suggest_players, "claim": _suggest_claims}),
+    TypedMove("believe", lambda ctx, view, typed: Call(_seat(view, "answer"), believe=True)),
+    TypedMove("doubt", lambda ctx, view, typed: Call(_seat(view, "answer"), believe=False)),
+    TypedMove("peek", lambda ctx, view, typed: Peek(_seat(view, "answer"))),
+    TypedMove("pass", _pass, {"to": _suggest_players, "claim": _suggest_claims}),
+    TypedMove("forfeit", _forfeit, {"cards": _payments}),
+]

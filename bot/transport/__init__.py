@@ -1,1 +1,0 @@
-"""Requests to Discord: paced, bounded in time, and failing in one way."""
