@@ -35,4 +35,4 @@ async def run_demo(environ: Mapping[str, str], port: int, game: str, language: s
 async def _open_lobby(client: DemoClient, game: str) -> None:
     """The first person's, with one computer seated."""
     host = Place(next(iter(client.discord.people)), client.discord.channel_id)
-    await client.command(host, "play", {"game": game, "computers": 1})
+    await client.command(host, "play", {"game": game, "computers": "1"})
