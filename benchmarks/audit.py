@@ -7,42 +7,48 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-
-from bot.views.private import hand_message
+from typing import Any
 
 from benchmarks.wire.group import Attempt, controls_of, parts_of, text_of
 from benchmarks.wire.standin import StandIn
 from benchmarks.wire.world import Channel
+from bot.errors import Refusal
+from bot.games import GAME_UIS
+from bot.model.records import record_of
 from bot.model.table import Table
 from bot.store import files
 from bot.store import tables as stored
 from bot.ui.blocks import Message
-from bot.views.replay import record_of
+from bot.ui.context import RenderContext
+from bot.views.hand import hand_dm
 from bot.views.table import beat_messages, table_message
 from bot.words import translator_for
 from engine.game import Json, witnessed
 from engine.match import Match
 from engine.record import read_record, unfold
 
-_PING = re.compile(r"<@\d+>, it's your move\. \[Go to the table\]\S+|Done\.")
+Played = Match[Any, Any, Any, Any]  # the audit looks inside both games
+_PING = re.compile(r"<@\d+>, it's your move\. \[Go to the table\]\S+( Your time is up \S+)?")
 
 
 def fingerprint(message: Json) -> str:
-    """Everything that a message says and offers, but for its countdown, picture and text size."""
+    """Everything that a message says and offers, but for its countdown, picture, stamp and button art."""
     kept = [
-        {key: value for key, value in part.items() if key != "components"}
+        {key: value for key, value in part.items() if key not in ("components", "id", "emoji")}
         for part in parts_of({"components": message["components"]})
         if part.get("type") != 12
     ]
-    return _hash(re.sub(r"<t:\d+:R>|-# ", "", repr(kept)).encode())
+    return _hash(re.sub(r"<t:\d+:[RT]>", "", repr(kept)).encode())
 
 
 def _hash(data: bytes) -> str:
     return hashlib.blake2b(data, digest_size=12).hexdigest()
 
 
-def _as_sent(message: Message) -> Json:
-    return {"components": message.components("picture")}
+def _fingerprints(message: Message) -> set[str]:
+    """With its picture, and with the text that takes its place."""
+    views = (message.view(with_picture=with_picture) for with_picture in (True, False))
+    return {fingerprint({"components": view.to_components()}) for view in views}  # type: ignore[no-untyped-call]
 
 
 class Witness:
@@ -82,7 +88,9 @@ def audit(
     )
     faults["unfinished tables"] = sum(table.status != "over" for table in tables.values())
     begun = {table.id: table for table in tables.values() if table.match}
-    histories = {table.id: list(unfold(read_record(record_of(table)))) for table in begun.values()}
+    histories: dict[int, list[Played]] = {
+        table.id: list(unfold(read_record(record_of(table)))) for table in begun.values()
+    }
 
     tried: dict[tuple[int, int], list[Attempt]] = defaultdict(list)
     for attempt in attempts:
@@ -103,7 +111,7 @@ def audit(
     for table in begun.values():
         history = histories[table.id]
         for turn_, (before, after) in enumerate(itertools.pairwise(history)):
-            by_person = not table.players[after.steps[-1].move.seat].level and turn_ not in table.stood_in
+            by_person = not table.players[before.state.to_move].level and turn_ not in table.stood_in
             # A repeat would be a move that no one made for this turn.
             faults["moves applied twice"] += by_person and not any(
                 _is_move(one, before, after) for one in tried[table.id, turn_]
@@ -118,6 +126,7 @@ def audit(
     faults["public payloads not made of public facts"] = len(witness.strays) + _unexplained(
         witness, begun, histories
     )
+    faults["requests that were not well formed"] = standin.counts["malformed"]
     faults["messages out of date"] = sum(_out_of_date(standin, table) for table in begun.values())
     faults["extra copies and pings"] = sum(
         len(standin.world.channels[channel_id].messages) - count
@@ -126,45 +135,39 @@ def audit(
     return faults, checked
 
 
-def _is_move(attempt: Attempt, before: Match, after: Match) -> bool:
+def _is_move(attempt: Attempt, before: Played, after: Played) -> bool:
     """Whether the stored move is the one that was pressed."""
-    move, action = after.game.write_move(after.steps[-1].move), attempt.custom_id.split(":")[3:]
-    picked = {name: values[0] for name, values in attempt.values.items() if values}
-    if action[0] in ("pick", "place"):
-        pressed = sorted(re.findall(r"(\d)>(\d+)", picked.get("", action[-1])))
-        return pressed == sorted(
-            (str(one["die"]), str(before.state.display[one["pile"]].number)) for one in move.get("dice", ())
-        )
-    if action[0] == "send":
-        return all(str(move.get(name)) == value.removeprefix("seat-") for name, value in picked.items())
-    if action[0] == "pay":
-        return bool(move.get("cards") == sorted(value.partition("#")[0] for value in attempt.values["cards"]))
-    return bool(move["do"] == action[0])
+    ctx, ui = RenderContext.plain((), translator_for("en")), GAME_UIS[before.game.name]
+    try:
+        pressed = ui.decide(ctx, before.view(before.to_move), attempt.custom_id.split(":")[3:], {})
+    except Refusal:
+        return False
+    return after.game.write_move(pressed) == after.game.write_move(after.steps[-1].move)
 
 
-def _unexplained(witness: Witness, tables: dict[int, Table], histories: dict[int, list[Match]]) -> int:
+def _unexplained(witness: Witness, tables: dict[int, Table], histories: dict[int, list[Played]]) -> int:
     """Public texts and pictures that cannot be made again once every hidden card has been wiped."""
     texts = {channel_id: set(seen) for channel_id, seen in witness.texts.items()}
     pictures = {channel_id: set(seen) for channel_id, seen in witness.pictures.items()}
     for table in tables.values():
         for message in _possible_messages(table, histories[table.id]):
-            mark = fingerprint(_as_sent(message))
-            if mark in witness.texts[table.channel_id] and message.scene is not None:
-                texts[table.channel_id].discard(mark)
-                pictures[table.channel_id].discard(_hash(message.scene.png()))
+            marks = _fingerprints(message) & witness.texts[table.channel_id]
+            texts.get(table.channel_id, set()).difference_update(marks)
+            if marks and message.picture is not None:
+                pictures[table.channel_id].discard(_hash(message.picture.png()))
     return sum(map(len, texts.values())) + sum(map(len, pictures.values()))
 
 
-def _possible_messages(table: Table, history: list[Match]) -> Iterator[Message]:
+def _possible_messages(table: Table, history: list[Played]) -> Iterator[Message]:
     for match in history:
         status = "playing" if match.to_move is not None else "over"
         then = replace(table, match=_wiped(match), status=status, deadline=0)  # type: ignore[arg-type]
         yield table_message(then, round)
-        yield table_message(replace(then, paused="locked-out"), round)
+        yield table_message(replace(then, hidden=True), round)
         yield from (message for message, _ in beat_messages(then))
 
 
-def _wiped(match: Match) -> Match:
+def _wiped(match: Played) -> Played:
     state = match.state
     if match.game.name == "roach":
         hands = tuple(("?",) * len(hand) for hand in state.hands)
@@ -181,13 +184,11 @@ def _wiped(match: Match) -> Match:
 
 def _out_of_date(standin: StandIn, table: Table) -> int:
     def missing(message: Message, channel: Channel) -> bool:
-        return fingerprint(_as_sent(message)) not in map(fingerprint, channel.tables())
+        return _fingerprints(message).isdisjoint(map(fingerprint, channel.tables()))
 
     count = int(missing(table_message(table, round), standin.world.channels[table.channel_id]))
     for seat, player in enumerate(table.players):
         if table.game_name == "roach" and player.user_id is not None:
             dm = standin.dm_of(player.user_id)
-            count += len(dm.messages) != 1 or missing(
-                hand_message(table, seat, translator_for("en"), in_dm=True), dm
-            )
+            count += len(dm.messages) != 1 or missing(hand_dm(table, seat, player), dm)
     return count

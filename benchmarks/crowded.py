@@ -59,7 +59,7 @@ def fill(path: Path, waiting: int, finished: int) -> None:
                 table = replace(
                     table, host_id=players[0].user_id, ended_at=None if table.is_open else time.time()
                 )
-                stored.insert(db, table, Shown(message_id=table_id, turn=table.turn), _NO_LIMIT, _NO_LIMIT)
+                stored.insert(db, table, _NO_LIMIT, _NO_LIMIT)
         db.execute("UPDATE tables SET redraw_at = NULL")
         db.execute("COMMIT")
 
@@ -75,7 +75,7 @@ async def footprint(folder: Path) -> Footprint:
         for game in ("roach", "jackal"):
             await bot.group(0, game, 4, 0, brief_wait).play_game()
         return Footprint(
-            start_up, statistics.median(took for took, _ in bot.tally.updates), bot.process.megabytes
+            start_up, statistics.median(edit.took for edit in bot.tally.updates), bot.process.megabytes
         )
 
 

@@ -58,7 +58,7 @@ class Storm:
         if not (self.raging and re.search("/(channels|interactions|webhooks)", request.path)):
             return carry_out()
         # A table's new state is on its way, so the move behind it has been committed.
-        if self._kill_wanted and re.search(rb'accent_color.*"move:', await request.read()):
+        if self._kill_wanted and re.search(rb'"move:.*"details:', await request.read()):
             kind, self._kill_wanted = self._kill_wanted, None
             if kind == "between send and its answer":
                 carry_out()
@@ -146,7 +146,7 @@ async def run(
     folder: Path, kills: int, moves: int, tables: int, seed: int, show: Callable[[int, int], None]
 ) -> Report:
     rng, tally, witness, people = Random(seed), Tally(), Witness(), itertools.count(1000)
-    async with StandIn(strict_attachments=False) as standin:
+    async with StandIn() as standin:
         world = standin.world
         world.on_public = witness.see
         channels = [world.add_channel(guild_id=1 + number % 3) for number in range(tables)]

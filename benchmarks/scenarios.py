@@ -13,9 +13,11 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.wire.group import Group, Tally, controls_of
-from benchmarks.wire.process import BotProcess
+from benchmarks.wire.process import START_TIMEOUT, BotProcess
+from benchmarks.wire.rules import COMPONENTS_V2
 from benchmarks.wire.standin import StandIn
 from benchmarks.wire.world import Channel
+from bot.games import GAME_UIS
 from engine.game import Json
 
 MOVE_EVERY = 5.0
@@ -69,6 +71,13 @@ async def brief_wait() -> None:
     await asyncio.sleep(0.03)
 
 
+async def art_uploaded(standin: StandIn) -> None:
+    """That happens once in an application's life, so it is no part of any measure."""
+    async with asyncio.timeout(START_TIMEOUT):
+        while len(standin.world.emojis) < sum(len(ui.button_art) for ui in GAME_UIS.values()):
+            await asyncio.sleep(0.05)
+
+
 @asynccontextmanager
 async def venue(
     channels: int, *, floor: Json | None = None, folder: Path | None = None, hurried: bool = False
@@ -78,26 +87,30 @@ async def venue(
         folder = folder or Path(scratch)
         (folder / "edit.json").write_text(json.dumps(floor), encoding="utf-8")
         arguments = ("floor", "edit.json") if floor else ()
-        async with StandIn(channel_limit=not hurried, strict_attachments=False) as standin:
+        async with StandIn(channel_limit=not hurried) as standin:
             for number in range(channels):
                 standin.world.add_channel(guild_id=1 + number // TABLES_PER_GUILD)
             async with BotProcess(
                 standin, folder, *arguments, PARLOR_PAUSE_SCALE="0" if hurried else "1"
             ) as process:
+                if not floor:
+                    await art_uploaded(standin)
                 yield Venue(standin, process)
                 await process.stop()
 
 
 def typical_edit(tally: Tally) -> Json:
     """An edit with the median text and the median picture."""
-    edits = sorted((edit for _, edit in tally.updates), key=lambda edit: len(json.dumps(edit["data"])))
-    sizes = [edit["file_size"] for edit in edits]
-    return edits[len(edits) // 2] | {"file_size": int(statistics.median(sizes))}
+    layouts = sorted((edit.components for edit in tally.updates), key=lambda layout: len(json.dumps(layout)))
+    size = statistics.median(edit.file_size for edit in tally.updates)
+    return {"components": layouts[len(layouts) // 2], "file_size": int(size)}
 
 
 async def press_floor(place: Venue, number: int, edit: Json, think: Think, count: int | None) -> None:
     group = place.group(number, "", 1, 0, think)
-    message = place.standin.world.post(group.channel, edit["data"], None)
+    message = place.standin.world.post(
+        group.channel, {"components": edit["components"], "flags": COMPONENTS_V2}
+    )
     for _ in itertools.repeat(None) if count is None else range(count):
         await think()
         await group.send(1, 3, {"custom_id": "move:", "component_type": 2}, message)
@@ -133,8 +146,8 @@ async def latency(*, pictures: bool, rounds: int, show: Show) -> Latency:
                     floor, 0, edit, brief_wait, len(bot.tally.updates) - len(floor.tally.answers)
                 )
                 show((done + 1) / rounds)
-        took, edits = zip(*bot.tally.updates, strict=True)
-        largest = max(edit["file_size"] for edit in edits)
+        took = [edit.took for edit in bot.tally.updates]
+        largest = max(edit.file_size for edit in bot.tally.updates)
         return Latency(statistics.median(took), statistics.median(floor.tally.answers), largest, len(took))
 
 
@@ -235,7 +248,7 @@ async def load(tables: int, ramp: float, seconds: float, show: Show) -> Load:
             moves=moves,
             cpu_per_move=cpu / moves,
             limited_a_second=limited / seconds,
-            with_picture=statistics.mean(edit["file_size"] > 0 for _, edit in tally.updates),
+            with_picture=statistics.mean(edit.file_size > 0 for edit in tally.updates),
             beats_per_move=tally.beats / moves,
             edit=typical_edit(tally),
         )

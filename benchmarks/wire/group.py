@@ -6,11 +6,14 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
+from time import perf_counter
+from typing import NamedTuple
 
-from benchmarks.wire.world import DEADLINE, Channel, World
+from benchmarks.wire.world import DEADLINE, PRESS, Channel, World
+from bot.delivery.reply import DEFER_AFTER
 from engine.game import Json
 
-UPDATE, DEFERRED, FORM = 7, 6, 9
+DEFERRED, _GREEN = 6, 3
 STUCK_AFTER = 600  # seconds with no change, after which a run fails and does not hang
 
 
@@ -37,8 +40,15 @@ class Attempt:
     """A press that would make a move."""
 
     custom_id: str
-    values: dict[str, list[str]]
     acknowledged: bool
+
+
+class Update(NamedTuple):
+    """The first table to arrive after a move."""
+
+    took: float  # seconds from the press
+    components: list[Json]
+    file_size: int
 
 
 @dataclass
@@ -46,7 +56,7 @@ class Tally:
     """What all groups saw."""
 
     answers: list[float] = field(default_factory=list)  # seconds, for every interaction
-    updates: list[tuple[float, Json]] = field(default_factory=list)  # moves answered with the new table
+    updates: list[Update] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
     unanswered: int = 0
     beats: int = 0
@@ -86,16 +96,25 @@ class Group:
                     "type": 1,
                     "options": [{"name": "game", "type": 3, "value": self.game}],
                 }
-                # Refused, the channel is busy: an earlier try worked, and its lobby is on its way.
-                settled = "opened" if await self.send(self.people[0], 2, data, None) else None
+                answer = await self.send(self.people[0], 2, data, None)
+                # A deferral promises nothing, and a refusal may also be for a lost permission.
+                if answer and answer.get("data", {}).get("components"):
+                    settled = "opened"
+                else:
+                    await self._pause(1)
             elif table is None or showing == settled or not showing:
                 await asyncio.wait_for(self.channel.changed.wait(), STUCK_AFTER)
             elif await self._act(table):
                 settled = showing
             else:
                 settled = "opened"
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self.channel.changed.wait(), 0.5)
+                await self._pause(0.5)
+
+    async def _pause(self, seconds: float) -> None:
+        """Cut short by any change, but for the private answer that has just come."""
+        self.channel.changed.clear()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.channel.changed.wait(), seconds)
 
     async def send(self, user_id: int, kind: int, data: Json, message: Json | None) -> Json | None:
         """The answer, or None if there was none in time."""
@@ -115,62 +134,61 @@ class Group:
         if controls_of(table, "start:"):
             return await self._gather(table)
         await self.think()
-        moves = controls_of(table, "move:")
-        mover = re.search(r"### .*?\*\*P(\d+)\*\*", text_of(table))
+        mover = re.search(r"P(\d+)", text_of(table))
         assert mover is not None
-        # Dice choices come best first. Random ones could go on for hundreds of rounds.
-        control = self.rng.choice(moves) if self.game == "roach" else moves[0]
-        if self.game == "jackal" and "✅" not in control.get("label", "✅"):
-            control = next((one for one in moves if one["custom_id"].endswith("reroll")), control)
-        values = [self.rng.choice(control["options"][:2])["value"]] if control["type"] == 3 else []
-        data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": values}
-        answer = await self._try_move(int(mover[1]), 3, data, {"": values}, table)
-        if answer and answer["type"] == FORM:
-            form = answer["data"]
-            if control["custom_id"].endswith("peek"):
-                await self.think()  # the pass is a move of its own
-            lists = [part for part in parts_of(form) if part.get("type") == 3]
-            picks = {
-                one["custom_id"]: [o["value"] for o in self.rng.sample(one["options"], one["min_values"])]
-                for one in lists
-            }
-            filled = [
-                {"type": 18, "component": {"type": 3, "custom_id": name, "values": v}}
-                for name, v in picks.items()
-            ]
-            answer = await self._try_move(
-                int(mover[1]), 5, {"custom_id": form["custom_id"], "components": filled}, picks, table
-            )
-        return _took_effect(answer)
+        user_id, moves = int(mover[1]), controls_of(table, "move:")
+        this_turn = ":".join(moves[0]["custom_id"].split(":")[:3]) + ":"
+        while True:
+            # After a peek the panel is open already.
+            panels = [one for one in self.channel.private_to(user_id) if controls_of(one, this_turn)]
+            message = panels[-1] if panels else table
+            custom_id = self._choose(controls_of(message, this_turn))
+            if custom_id.split(":")[3] not in ("form", "at"):
+                return await self._try_move(user_id, custom_id, message, this_turn)
+            if not _took_effect(await self._press(user_id, custom_id, message)):
+                return False
+            if self.channel.private_to(user_id)[-1:] in ([], panels[-1:]):
+                return False  # deferred, and still to be filled in
 
-    async def _try_move(
-        self, user_id: int, kind: int, data: Json, values: dict[str, list[str]], table: Json
-    ) -> Json | None:
+    def _choose(self, moves: list[Json]) -> str:
+        if self.game == "roach":
+            return str(self.rng.choice(moves)["custom_id"])
+        # Dice choices come best first. Random ones could go on for hundreds of rounds.
+        rerolls = [one for one in moves if one["custom_id"].endswith("reroll")]
+        return str((moves if moves[0]["style"] == _GREEN else rerolls or moves)[0]["custom_id"])
+
+    async def _press(self, user_id: int, custom_id: str, message: Json) -> Json | None:
+        return await self.send(user_id, PRESS, {"custom_id": custom_id, "component_type": 2}, message)
+
+    async def _try_move(self, user_id: int, custom_id: str, message: Json, this_turn: str) -> bool:
+        def time_it(table: Json, file_size: int) -> None:
+            if not controls_of(table, this_turn):
+                self.tally.updates.append(Update(perf_counter() - began, table["components"], file_size))
+                self.channel.on_table = None
+
         clicks = 1 + (self.rng.random() < self.double_clicks)
-        answers = await asyncio.gather(*[self.send(user_id, kind, data, table) for _ in range(clicks)])
-        for answer in answers if not data["custom_id"].endswith("form") else ():
-            peeked = answer is not None and answer["type"] == FORM
-            self.tally.attempts.append(Attempt(data["custom_id"], values, peeked or _took_effect(answer)))
-            if answer and answer["type"] == UPDATE:
-                self.tally.updates.append((answer["took"], answer))
-        return next((one for one in answers if one and one["type"] in (UPDATE, DEFERRED, FORM)), None)
+        began, self.channel.on_table = perf_counter(), time_it
+        answers = await asyncio.gather(*[self._press(user_id, custom_id, message) for _ in range(clicks)])
+        self.tally.attempts += [Attempt(custom_id, _took_effect(answer)) for answer in answers]
+        return any(map(_took_effect, answers))
 
     async def _gather(self, lobby: Json) -> bool:
         absent = [person for person in self.people if f"**P{person}**" not in text_of(lobby)]
         verb = "join:" if absent else "add:" if text_of(lobby).count("🤖") < self.computers else "start:"
-        data = {"custom_id": controls_of(lobby, verb)[0]["custom_id"], "component_type": 2}
-        return _took_effect(await self.send((absent or self.people)[0], 3, data, lobby))
+        custom_id = controls_of(lobby, verb)[0]["custom_id"]
+        return _took_effect(await self._press((absent or self.people)[0], custom_id, lobby))
 
 
 def _took_effect(answer: Json | None) -> bool:
-    # After two seconds the bot defers whatever it has not yet done, which promises nothing.
-    return answer is not None and (
-        answer["type"] == UPDATE or (answer["type"] == DEFERRED and answer["took"] < 1.9)
-    )
+    if answer is None:
+        return False
+    if answer["type"] == DEFERRED:
+        return bool(answer["took"] < DEFER_AFTER)  # by then the bot defers whatever it has not yet done
+    return bool(answer.get("data", {}).get("components"))  # a table or a panel; a refusal is plain text
 
 
 def _progress(table: Json) -> object:
     """What there is to do: false during a beat or a computer's turn, and different after each change."""
     if controls_of(table, "start:"):
-        return ("lobby", re.findall(r"Players \(\d", text_of(table)))
+        return ("lobby", re.findall(r"P\d+|🤖", text_of(table)))
     return [one["custom_id"] for one in controls_of(table, "move:") if not one["custom_id"].endswith("skip")]

@@ -9,23 +9,38 @@ from typing import Any
 
 import discord
 import yarl
+from discord import ui
+
+
+def _item(part: dict[str, Any]) -> ui.Item[ui.LayoutView]:
+    match discord.ComponentType(part["type"]):
+        case discord.ComponentType.action_row:
+            return ui.ActionRow(*map(_item, part["components"]))
+        case discord.ComponentType.button:
+            emoji = discord.PartialEmoji.from_dict(part["emoji"]) if "emoji" in part else None
+            style = discord.ButtonStyle(part["style"])
+            return ui.Button(label=part["label"], custom_id=part["custom_id"], style=style, emoji=emoji)
+        case discord.ComponentType.media_gallery:
+            alt = part["items"][0]["description"]
+            return ui.MediaGallery(discord.MediaGalleryItem("attachment://picture.png", description=alt))
+    return ui.TextDisplay(part["content"])
 
 
 def run_floor(sample: Path) -> None:
     """A bare discord.py bot that answers each press with one fixed edit."""
     edit = json.loads(sample.read_text(encoding="utf-8"))
     picture = os.urandom(edit["file_size"])
-
-    class Fixed(discord.ui.LayoutView):
-        def to_components(self) -> list[dict[str, Any]]:
-            return list(edit["data"]["components"])
-
     client = discord.Client(intents=discord.Intents(guilds=True, guild_messages=True), max_messages=None)
 
     @client.event
     async def on_interaction(interaction: discord.Interaction) -> None:
+        view = ui.LayoutView(timeout=None)
+        for part in edit["components"]:
+            if picture or "items" not in part:
+                view.add_item(_item(part))
+        view.stop()
         files = [discord.File(io.BytesIO(picture), "picture.png")] if picture else []
-        await interaction.response.edit_message(view=Fixed(), attachments=files)
+        await interaction.response.edit_message(view=view, attachments=files)
 
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
 

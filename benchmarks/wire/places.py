@@ -1,6 +1,7 @@
 """The stand-in's people, servers and channels, and how Discord writes each of them."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from discord import Permissions
@@ -81,6 +82,7 @@ class Channel:
     ephemeral: dict[int, Json] = field(default_factory=dict)
     viewers: dict[int, int] = field(default_factory=dict)  # of each ephemeral message
     nonces: dict[str, Json] = field(default_factory=dict)
+    on_table: Callable[[Json, int], None] | None = None  # hears each public layout, and its files' size
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property

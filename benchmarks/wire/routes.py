@@ -12,6 +12,7 @@ from benchmarks.wire.world import AUTOCOMPLETE, DEADLINE, SUBMIT, Interaction, W
 from engine.game import Json
 
 _REPLY, _THINK, _DEFER, _UPDATE, _SUGGEST, _FORM = 4, 5, 6, 7, 8, 9
+_MALFORMED = (0, 50006, 50035)  # wrong whatever state Discord is in
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,13 @@ class Request:
 class Routes:
     """Each route returns its JSON, or None for 204, or raises `Refused`."""
 
-    def __init__(self, world: World, counts: Counter[str], *, strict_attachments: bool) -> None:
+    def __init__(self, world: World, counts: Counter[str]) -> None:
         self.violations: deque[str] = deque(maxlen=100)
-        self._world, self._counts, self._strict_attachments = world, counts, strict_attachments
+        self._world, self._counts = world, counts
 
     def note(self, refusal: Refused) -> None:
         self._counts.update(["invalid", f"error {refusal.code}"])
+        self._counts["malformed"] += refusal.code in _MALFORMED
         self.violations.append(f"{refusal.code} {refusal}")
 
     def by_bot(self, request: Request) -> Any:
@@ -111,6 +113,8 @@ class Routes:
                 if method == "GET":
                     _need(channel, "read_message_history")
                 return self._on_message(request, channel, channel.messages.get(int(key)))
+            case "PUT", ["thread-members", "@me"]:
+                return None  # it can see the thread, so it may join
             case "POST", ["threads"]:
                 return self._open_thread(channel, request.body, None)
             case "POST", ["messages", key, "threads"]:
@@ -195,12 +199,7 @@ class Routes:
         if uploads and (code := self._world.refuse_uploads):
             raise Refused(403 if code == 400001 else 400, code, "The upload was refused")
         rules.check_message(body, uploads, before)
-        try:
-            rules.check_attachments(body, uploads, before)
-        except Refused as refusal:
-            if self._strict_attachments:
-                raise
-            self.note(refusal)
+        rules.check_attachments(body, uploads, before)
 
     def _follow_up(self, interaction: Interaction, request: Request) -> Json:
         channel, body = interaction.channel, request.body

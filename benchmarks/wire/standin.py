@@ -59,19 +59,16 @@ class LateEdit:
 
 
 class StandIn:
-    """`counts["invalid"]` counts the requests that broke a rule; `violations` has the latest reasons.
+    """`counts["invalid"]` counts the requests that broke a rule; `violations` has the latest reasons."""
 
-    Without `strict_attachments`, an `attachment://` that names no file is counted but let through.
-    """
-
-    def __init__(self, *, channel_limit: bool = True, strict_attachments: bool = True) -> None:
+    def __init__(self, *, channel_limit: bool = True) -> None:
         self.world = World()
         self.gateway = Gateway(self.world)
         self.counts: Counter[str] = Counter()
         self.meddler: Meddler | None = None
         self.port = 0
         self.shards = 1
-        self._routes = Routes(self.world, self.counts, strict_attachments=strict_attachments)
+        self._routes = Routes(self.world, self.counts)
         self.violations = self._routes.violations
         self._channel_limit = channel_limit
         self._recent: deque[float] = deque()

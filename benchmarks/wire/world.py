@@ -237,6 +237,8 @@ class World:
             channel.ephemeral[int(message["id"])] = message
             return message
         channel.messages[int(message["id"])] = message
+        if channel.on_table and message["components"]:
+            channel.on_table(message, sum(map(len, uploads.values())))
         if channel.server:
             self.on_public(channel, message, next(iter(uploads.values()), None))
             self._emit_in(channel, event, message)

@@ -1,6 +1,10 @@
+import pytest
+
 from benchmarks import faults
 from benchmarks.audit import Witness, audit
 from benchmarks.wire.group import Attempt
+from benchmarks.wire.routes import Request, Routes
+from benchmarks.wire.rules import Refused
 from benchmarks.wire.standin import StandIn
 
 
@@ -23,8 +27,13 @@ async def test_the_audit_notices_each_kind_of_fault(club, environ, tmp_path):
         standin.world.post(
             channel, {"components": [heading, {"type": 2, "custom_id": f"move:{table.id}:0:pick"}]}, None
         )
+    with pytest.raises(Refused) as refusal:
+        Routes(standin.world, standin.counts).by_bot(
+            Request("POST", ["channels", str(channel.id), "messages"], {}, {})
+        )
+    Routes(standin.world, standin.counts).note(refusal.value)
     await club.open("roach", start=False)
-    never_made = [Attempt(f"move:{table.id}:0:valley", {}, acknowledged=True)] * 2
+    never_made = [Attempt(f"move:{table.id}:0:valley", acknowledged=True)] * 2
 
     found, _ = audit(tmp_path / "parlor.sqlite3", standin, witness, never_made)
 

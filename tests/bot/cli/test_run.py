@@ -124,7 +124,7 @@ async def test_pictures_go_on_after_the_drawing_process_is_killed(standin, tmp_p
         await Group(standin.world, channel, "jackal", [1000, 1001], 0, tally, Random(1), no_wait).play_game()
         assert await bot.stop() == 0
 
-    assert tally.updates[-1][1]["file_size"] > 0
+    assert tally.updates[-1].file_size > 0
     assert bot.log.read_text(encoding="utf-8").count("The drawing process stopped") == 1
 
 
