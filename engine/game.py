@@ -83,6 +83,8 @@ class Game(Generic[StateT, ViewT, MoveT, EventT]):
     # A seat's style, from each move's events and whether the person in question held the seat for it.
     habits: Callable[[Sequence[tuple[Sequence[EventT], bool]], Seat], Counter[str]]
     check_options: Callable[[Mapping[str, OptionValue], int], None] = _any_options_fit
+    # Where a throw falls, from the view before the move, its size, and whether it comes first.
+    throw_place: Callable[[ViewT, int, bool], str] = lambda view, size, first: "table"
 
     def full_options(self, given: Mapping[str, Any], players: int) -> dict[str, OptionValue]:
         """`given` with the defaults filled in. Raises `BadRecord` if it makes no table."""

@@ -21,6 +21,7 @@ class Record:
     setup: Setup
     dice: tuple[int, ...]
     moves: tuple[Any, ...]  # as written: each is read when its turn comes
+    luck_key: Any = None  # as written: only `verify` reads it
 
 
 def read_record(data: Any) -> Record:
@@ -49,7 +50,8 @@ def read_record(data: Any) -> Record:
         if type(die) is not int or not 1 <= die <= SIDES:
             raise BadRecord("bad-die", index=index)
     setup = Setup(len(players), options, first, tuple(deck))
-    return Record(game, tuple(players), setup, tuple(dice), tuple(_field(data, "moves", list)))
+    moves = tuple(_field(data, "moves", list))
+    return Record(game, tuple(players), setup, tuple(dice), moves, data.get("luck_key"))
 
 
 def _field(data: Json, key: str, kind: type) -> Any:
@@ -79,7 +81,7 @@ def replay(record: Record) -> AnyMatch:
     return last
 
 
-def write_record(match: AnyMatch, players: Sequence[str]) -> Json:
+def write_record(match: AnyMatch, players: Sequence[str], luck_key: str | None = None) -> Json:
     data: Json = {
         "format": FORMAT,
         "game": match.game.name,
@@ -91,4 +93,6 @@ def write_record(match: AnyMatch, players: Sequence[str]) -> Json:
     if match.game.uses_dice:
         data["dice"] = [die for step in match.steps for die in step.dice]
     data["moves"] = [match.game.write_move(move) for move in match.moves]
+    if luck_key is not None:
+        data["luck_key"] = luck_key
     return data

@@ -1,4 +1,4 @@
-"""parlor replay and parlor suggest"""
+"""parlor replay, suggest and verify"""
 
 import io
 import json
@@ -14,6 +14,7 @@ from bot.games import GAME_UIS
 from bot.ui.context import RenderContext
 from bot.ui.names import visible
 from bot.words import DEFAULT_LANGUAGE, LANGUAGES, Translator, translator_for
+from engine import luck
 from engine import record as records
 from engine.errors import BadRecord, IllegalRecordedMove
 from engine.game import Json
@@ -56,6 +57,18 @@ def suggest(file: str, level: str, seed: int) -> None:
         )
 
     _answer_each(file, move, translator_for(DEFAULT_LANGUAGE), as_json=True)
+
+
+@click.command()
+@_FILE
+def verify(file: str) -> None:
+    """Check that the deck, first seat and dice of each record in FILE follow from its luck_key."""
+    words = translator_for(DEFAULT_LANGUAGE)
+
+    def verdict(record: Record) -> Iterator[str]:
+        yield words("luck-verified", fingerprint=luck.verify(record))
+
+    _answer_each(file, verdict, words, as_json=False)
 
 
 def _answer_each(
