@@ -8,7 +8,7 @@ from itertools import accumulate
 
 MARKS = ("🔴", "🟦", "🔶", "💚", "⭐", "🌸")  # by seat; each differs in shape as well as colour
 NAME_LIMIT = 32
-SHORT_NAME_WIDTH = 14  # in Latin letters
+SHORT_NAME_WIDTH = 7.5  # in ems
 
 # Letters and symbols by category, but blank on the screen.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5"), " ")
@@ -44,7 +44,23 @@ def escaped(name: str) -> str:
 @lru_cache(maxsize=4096)
 def shortened(name: str) -> str:
     """Narrow enough to stand in a sentence on a phone."""
-    widths = list(accumulate(2 if unicodedata.east_asian_width(char) in ("W", "F") else 1 for char in name))
+    widths = list(accumulate(map(ems, name)))
     if not widths or widths[-1] <= SHORT_NAME_WIDTH:
         return name
-    return name[: bisect_right(widths, SHORT_NAME_WIDTH - 2)].rstrip() + "…"
+    return name[: bisect_right(widths, SHORT_NAME_WIDTH - 1.5)].rstrip() + "…"
+
+
+@lru_cache(maxsize=4096)
+def ems(shown: str) -> float:
+    """Roughly how wide this is in Discord's type."""
+    return sum(map(_ems_of, shown))
+
+
+def _ems_of(char: str) -> float:
+    if unicodedata.category(char) in ("Cf", "Mn"):
+        return 0
+    if unicodedata.category(char) == "So":
+        return 1.25
+    if unicodedata.east_asian_width(char) in ("W", "F") or char in "MWmw@→…":
+        return 1
+    return 0.25 if char in "ijlI.,:' \u00a0" else 0.7 if char.isupper() else 0.58

@@ -21,8 +21,7 @@ def hand_frame(table: Table, seat: Seat, words: Translator, *, with_card_in_play
 
 
 def hand_blocks(table: Table, frame: Frame) -> list[Block]:
-    figure = Figure(frame.picture if table.pictures else None, frame.alt)
-    return [text(*frame.prompt), figure, text(*map(small, frame.board))]
+    return [text(*frame.prompt), Figure(frame.picture if table.pictures else None, frame.alt, frame.board)]
 
 
 def hand_version(table: Table, seat: Seat, player: Player) -> str:

@@ -107,7 +107,7 @@ def _clock(table: Table, ctx: RenderContext, to_wall: Callable[[float], int]) ->
     # Discord would round a countdown from 90 seconds to "in 2 minutes".
     when = f"<t:{to_wall(table.deadline)}:{'T' if table.pace == 'live' else 'R'}>"
     missed = table.person_to_move is not None and table.person_to_move.missed
-    return ctx.words(f"clock-{table.pace}", when=when) + (" " + ctx.words("seat-missed") if missed else "")
+    return ctx.words(f"clock-{table.pace}{'-missed' if missed else ''}", when=when)
 
 
 def _request_to_end(table: Table, ctx: RenderContext) -> str:
@@ -165,5 +165,5 @@ def _ratings(table: Table, ctx: RenderContext) -> str:
 def _series(table: Table, ctx: RenderContext) -> str:
     if table.game_number == 1 or not (table.status == "over" or table.close_reason == "conceded"):
         return ""
-    scores = [f"{_listed(table, ctx, seat)} {wins}" for seat, wins in enumerate(series_wins(table))]
+    scores = [f"{_listed(table, ctx, seat)}{NO_BREAK}{wins}" for seat, wins in enumerate(series_wins(table))]
     return ctx.words("series", games=table.game_number, scores=" · ".join(scores))

@@ -1,182 +1,148 @@
-"""Regenerates the screenshots in docs/images. `--all FOLDER` takes every state instead, for a review."""
+"""Regenerates the screenshots in docs/images, at a phone's width."""
 
 import asyncio
-import itertools
-import re
-import tempfile
-from contextlib import asynccontextmanager
+from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
 import click
+from PIL import Image
 
-from bot.app import create_bot
-from bot.demo.internals import LiveEnv, locales
+from benchmarks.phone import LOCALES
+from benchmarks.phone_preview import WIDTH, phone_preview
+from benchmarks.phone_states import LONG_NAMES, SHORT_NAMES, looks, named, played
+from bot.ui.blocks import Message
+from bot.views.hand import hand_dm
+from bot.views.panel import PanelPage, panel_message
+from bot.views.replay import replay_page
+from bot.views.table import table_message
+from bot.words import translator_for
 from tests.support.browser import chromium
-from tests.support.club import Club, controls
+from tests.support.tables import ids_of, words_of
 
 DOCS = Path(__file__).parents[2] / "docs" / "images"
-PING = re.compile("it's your move|あなたの番です")
-WIDTHS = {"desktop": 1000, "phone": 390}
-LONG_NAMES = [
-    "Maximiliane von Hohenzollern-Sig",
-    "寿限無寿限無五劫の擦り切れ海砂利水魚の水行末雲来末風来末食う寝る",
-    "__**xX_`Dark|Lord`_Xx**__ @every",
-    "عبد الرحمن بن محمد بن خلدون",
-    "🎉🎉🎉 party 🎉🎉🎉",
-    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
-]
-BEATS = {
-    "🥁": "suspense",
-    "👑 A royal": "royal",
-    "王様だ！": "royal",
-    "Roll-off!": "roll-off",
-    "振り合い勝負": "roll-off",
-    "sweeps the table": "sweep",
-    "で総取り！": "sweep",
-    "Into Vulture": "valley",
-    "の谷へ…": "valley",
-    "… 🎲": "tumble",
-}
+JAPANESE_NAMES = ("あおい", "はると", "さくら", "れん", "ゆい", "そら")
+AVATAR = 62  # pixels at the left, which a contact sheet leaves out
+SHEET = (5, 2)
 
 
-class Camera:
-    def __init__(self, browser, club, folder, prefix, widths, locale):
-        self.browser, self.club, self.folder, self.prefix = browser, club, folder, prefix
-        self.widths, self.locale, self.taken = widths, locale, set()
-
-    async def shoot(self, name, viewer=None, channel=None, press=None):
-        """The newest message that `viewer` sees, or the form that the button labelled `press` opens."""
-        if name in self.taken:
-            return
-        self.taken.add(name)
-        env, viewer = self.club.env, viewer or self.club.ann
-        where = channel or self.club.channel
-        async with env.preview(where, viewers=[viewer], layout="channel", locale=self.locale) as preview:
-            for size in self.widths:
-                page = await self.browser.new_page(
-                    viewport={"width": WIDTHS[size], "height": 900 if press else 1700}
-                )
-                await page.goto(preview.url)
-                subject = page.get_by_role("article").filter(has_not_text=PING).last
-                await subject.wait_for()
-                await page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
-                await page.wait_for_timeout(150)
-                if press:
-                    await page.get_by_role("button", name=press, exact=True).click()
-                    subject = page.get_by_role("dialog")
-                    await subject.wait_for()
-                await subject.screenshot(
-                    path=self.folder / f"{self.prefix}{name}{'-' + size if len(self.widths) > 1 else ''}.png"
-                )
-                await page.close()
+def panel(table, kind, step=""):
+    user_id = table.players[table.to_move or 0].user_id
+    return panel_message(table, user_id, PanelPage(kind, table.language, table.turn, step))
 
 
-@asynccontextmanager
-async def studio(locale, pause_scale):
-    with tempfile.TemporaryDirectory() as folder, locales(locale):
-        environ = {"PARLOR_DATABASE": f"{folder}/parlor.sqlite3", "PARLOR_PAUSE_SCALE": str(pause_scale)}
-        bot = create_bot(environ)
-        env = LiveEnv(bot, settle_timeout=60)
-        env.backend.bot_user.name = "Critter Parlor"
-        await env.start()
-        try:
-            with env.time_context():
-                yield Club(env, environ, [bot])
-        finally:
-            await env.shutdown()
-            await bot.close()
+def steps_of(table):
+    """The panel at each step of a move."""
+    message = panel(table, "move")
+    while message:
+        yield message
+        further = [one.partition(":at:")[2] for one in ids_of(message, "move:") if ":at:" in one]
+        message = further and panel(table, "move", further[0])
 
 
-async def watch_beats(club, camera):
-    while any(one["custom_id"].endswith("skip") for one in controls(club.table(), "move:")):
-        for sign, name in BEATS.items():
-            if sign in club.text():
-                await camera.shoot(f"beat-{name}")
-        await club.env.advance_time(5)
+def kind_of(table):
+    view = table.match.view(None)
+    if table.game_name == "jackal":
+        return len(view.roll)
+    return view.phase, view.phase == "answer" and len(view.chain) > 1
 
 
-async def every_state(browser, folder, game, locale, full):
-    async with studio(locale, pause_scale=5) as club:
-        people = (
-            [club.member(name) for name in LONG_NAMES[: 6 if game == "roach" else 5]]
-            if full
-            else [club.ann, club.bo]
-        )
-        camera = Camera(browser, club, folder, f"{game}-{locale[:2]}-{len(people)}-", WIDTHS, locale)
-        await club.open(game, *people, start=False)
-        await camera.shoot("lobby")
-        await club.press(people[0], "start:")
-        while (table := club.stored()).status == "playing":
-            state = table.match.state
-            name = state.phase if game == "roach" else f"roll-{len(state.roll)}"
-            if table.turn > 14 or name == "forfeit":
-                await camera.shoot(name)
-                form = next(
-                    (one for one in controls(club.table(), "move:") if one["custom_id"].endswith("form")),
-                    None,
-                )
-                if form:
-                    await camera.shoot(f"{name}-form", club.mover(), press=form["label"])
-            if (
-                game == "roach"
-                and state.phase == "answer"
-                and len(people) > len(state.chain) + 1
-                and club.rng.random() < 0.4
-            ) or (game == "jackal" and state.rerolls_left and "beat-tumble" not in camera.taken):
-                await club.press_id(club.mover(), controls(club.table(), "move:")[-1]["custom_id"])
-            else:
-                await club.move()
-            await watch_beats(club, camera)
-        await camera.shoot("end")
-        if game == "roach":
-            await camera.shoot("dm", people[0].user, people[0].user.dm_channel)
-        if not full:
-            for command in ("replay", "rules", "stats", "leaderboard", "help", "privacy"):
-                options = {"game": game} if command == "rules" else {}
-                page = (await club.ann.slash(club.channel, command, **options)).response
-                if command == "replay":
-                    await club.press(club.ann, "replay:", page)  # past the deal
-                await camera.shoot(command)
+def shape_of(beat):
+    """Its heading, or for a card the line below, without the names."""
+    lines = words_of(beat).splitlines()
+    return next((line for line in lines if "**" not in line), "")
 
 
-async def for_the_docs(browser, game, locale, name, wanted):
-    async with studio(locale, pause_scale=0) as club:
-        await club.open(game, club.ann, club.bo, club.cy)
-        while not wanted(club.stored().match):
-            await club.move()
-        await Camera(browser, club, DOCS, "", ["desktop"], locale).shoot(name)
+def every_message(tables):
+    first, middle, last = tables[0], tables[len(tables) // 2], tables[-1]
+    yield dict(looks(first))["the lobby"]
+    for table in {kind_of(table): table for table in tables[:-1]}.values():
+        yield table_message(table, round)
+        yield from steps_of(table)
+    beats = [message for table in tables for state, message in looks(table) if state == "a beat"]
+    yield from list({shape_of(message): message for message in beats[::-1]}.values())[:6]
+    yield from {
+        state: one for table in (middle, last) for state, one in looks(table) if state != "a beat"
+    }.values()
+    yield from (panel(tables[8], "details"), panel(middle, "end"))
+    yield table_message(replace(middle, pictures=False), round)
+    yield replay_page(last, translator_for(last.language), middle.turn, pictures=True)
+    if first.game_name == "roach":
+        waiting = next(table for table in tables if table.to_move != 0)
+        yield hand_dm(middle, 0, middle.players[0])
+        yield panel_message(waiting, 1, PanelPage("hand", waiting.language))
 
 
-def tense_chain(match):
-    return (
-        match.state.phase == "answer"
-        and len(match.state.chain) > 1
-        and sum(map(len, match.state.face_up)) > 11
-    )
+async def shots(preview, messages, language, scale=1):
+    shown = preview.show(messages, LOCALES[language], scale)
+    return [Image.open(BytesIO(await article.screenshot())).convert("RGB") async for article in shown]
 
 
-def crowded_round(match):
-    state = match.state
-    return state.board.round > 2 and len(state.roll) > 1 and sum(state.dice_left) < 6
+def save_sheets(images, folder, name):
+    columns, count = SHEET[0], SHEET[0] * SHEET[1]
+    for start in range(0, len(images), count):
+        batch = images[start : start + count]
+        width, height = WIDTH - AVATAR, max(image.height for image in batch) + 8
+        sheet = Image.new("RGB", (width * columns, height * SHEET[1]))
+        for number, image in enumerate(batch):
+            corner = (number % columns * width, number // columns * height)
+            sheet.paste(image.crop((AVATAR, 0, WIDTH, image.height)), corner)
+        sheet.save(folder / f"{name}-{start // count + 1}.png")
 
 
-async def take(everything):
-    async with chromium() as browser:
-        if everything:
-            everything.mkdir(exist_ok=True)
-            for game, locale, full in itertools.product(("roach", "jackal"), ("en-US", "ja"), (False, True)):
-                await every_state(browser, everything, game, locale, full)
-        else:
-            DOCS.mkdir(exist_ok=True)
-            await for_the_docs(browser, "roach", "en-US", "roach", tense_chain)
-            await for_the_docs(browser, "jackal", "en-US", "jackal", crowded_round)
-            await for_the_docs(browser, "roach", "ja", "roach-ja", tense_chain)
+async def for_review(preview, folder, seats, names):
+    folder.mkdir(exist_ok=True)
+    for game, level in (("roach", "random"), ("jackal", "normal")):
+        for language in LOCALES:
+            tables = played(game, min(seats, 6 if game == "roach" else 5), 0, level)
+            messages = list(every_message([named(table, names, language) for table in tables]))
+            save_sheets(await shots(preview, messages, language), folder, f"{game}-{language}")
+
+
+def first_where(wanted, game, seats):
+    games = (played(game, seats, number, "normal") for number in range(20))
+    return next(table for tables in games for table in tables[:-1] if wanted(table.match.view(None)))
+
+
+def tense_chain(view):
+    return view.phase == "answer" and len(view.chain) == 2 and sum(map(len, view.face_up)) > 11
+
+
+def crowded_round(view):
+    can_hit = any(pile.room(view.to_move) in view.roll for pile in view.display)
+    return view.round > 2 and len(view.roll) > 1 and sum(view.dice_left) < 7 and can_hit
+
+
+async def for_the_docs(preview):
+    chain, dice = first_where(tense_chain, "roach", 4), first_where(crowded_round, "jackal", 4)
+    offer = first_where(lambda view: view.phase == "offer" and any(view.face_up), "roach", 4)
+    wanted: list[tuple[str, str, Message]] = [
+        ("roach", "en", table_message(chain, round)),
+        ("jackal", "en", table_message(dice, round)),
+        ("panel", "en", list(steps_of(offer))[-1]),
+        ("roach-ja", "ja", table_message(named(chain, JAPANESE_NAMES, "ja"), round)),
+    ]
+    for name, language, message in wanted:
+        (image,) = await shots(preview, [message], language, scale=2)
+        image.quantize(method=Image.Quantize.FASTOCTREE).save(DOCS / f"{name}.png", optimize=True)
+
+
+async def take(folder, seats, names):
+    async with chromium() as browser, phone_preview(browser) as preview:
+        await (for_review(preview, folder, seats, names) if folder else for_the_docs(preview))
 
 
 @click.command(help=__doc__)
-@click.option("--all", "everything", type=click.Path(file_okay=False, path_type=Path), metavar="FOLDER")
-def main(everything):
-    asyncio.run(take(everything))
+@click.option(
+    "--all",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Instead, fill this folder with contact sheets of every state.",
+)
+@click.option("--seats", type=click.IntRange(2, 6), default=4, show_default=True)
+@click.option("--long-names", is_flag=True)
+def main(folder, seats, long_names):
+    asyncio.run(take(folder, seats, LONG_NAMES if long_names else SHORT_NAMES))
 
 
 if __name__ == "__main__":

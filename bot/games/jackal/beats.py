@@ -24,14 +24,14 @@ from engine.jackal.events import (
 )
 from engine.jackal.view import View
 
-TUMBLE, PLAIN, HOT = 0.6, 1.0, 1.5  # seconds
+TUMBLE, PLAIN, HOT = 0.5, 0.8, 1.3  # seconds
 MOST_BEATS = 7
 
 
 def beats(ctx: RenderContext, view: View, events: Sequence[Event]) -> list[Beat]:
     words = ctx.words
     if len(events) == 1 and isinstance(roll := events[0], Rolled) and roll.again:
-        line = f"### {words('beat-tumbling', who=ctx.who[roll.seat])}"
+        line = f"### {words('beat-tumbling', who=ctx.by[roll.seat])}"
         return [Beat(frame_of(ctx, view._replace(roll=()), [line]), TUMBLE)]
     began = next((event for event in events if isinstance(event, ScoringBegan)), None)
     if began is None:

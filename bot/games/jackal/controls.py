@@ -9,13 +9,14 @@ from bot.games.jackal.placements import effects_of, long_label, short_label, way
 from bot.games.jackal.shortlist import best_first
 from bot.games.jackal.story import faces
 from bot.games.jackal.typed import read_placement
-from bot.ui.blocks import Block, Button, Icon, Row, button, row, rows, small, text
+from bot.ui.blocks import Block, Button, Icon, Row, button, phone_lines, row, small, text
 from bot.ui.context import RenderContext
 from bot.ui.game_ui import OpenStep
 from engine.jackal.moves import GoToValley, Move, Placement, Reroll
 from engine.jackal.view import View
 
-QUICK_CHOICES = 7  # with the way to the rest, four lines of two on a phone
+QUICK_CHOICES = 7  # beside the way to the rest; fewer where their labels are long
+MOST_LINES = 4  # of buttons, on a phone
 _KEEP = "keep"  # in the die-by-die form that version 1 opened
 
 
@@ -30,18 +31,24 @@ def controls(ctx: RenderContext, view: View) -> list[Row]:
             words("button-valley"), ctx.move_id("valley"), ButtonStyle.danger, Icon("🦅", "jackal-valley")
         )
         return [row(*others, valley)]
-    shown = ways if len(ways) <= QUICK_CHOICES + 1 else ways[:QUICK_CHOICES]
-    if len(shown) < len(ways):
-        others.append(button(words("button-more"), ctx.move_id("form"), ButtonStyle.primary))
-    in_order = shown if ctx.aids else sorted(shown, key=lambda way: (len(way), [at for _, at in way], way))
-    buttons = [_place_button(ctx, view, way, short_label(ctx, view, way)) for way in in_order]
-    return rows([*buttons, *others], 4)
+    buttons = {way: _place_button(ctx, view, way) for way in ways[: QUICK_CHOICES + 1]}
+    more = button(words("button-more"), ctx.move_id("form"), ButtonStyle.primary)
+    for count in range(len(ways) if len(ways) == len(buttons) else QUICK_CHOICES, 0, -1):
+        shown = ways[:count] if ctx.aids else sorted(ways[:count], key=_neutral_order)
+        lines = phone_lines([*[buttons[way] for way in shown], *others, *[more] * (count < len(ways))])
+        if len(lines) <= MOST_LINES:
+            break
+    return [row(*line) for line in lines]
 
 
-def _place_button(ctx: RenderContext, view: View, way: Placement, label: str) -> Button:
+def _neutral_order(way: Placement) -> tuple[int, list[int], Placement]:
+    return len(way), [at for _, at in way], way
+
+
+def _place_button(ctx: RenderContext, view: View, way: Placement) -> Button:
     hits = all(effect.room == 0 for effect in effects_of(view, way))
     return button(
-        label,
+        short_label(ctx, view, way),
         ctx.move_id("place", written(view, way)),
         ButtonStyle.success if hits else ButtonStyle.secondary,
     )
@@ -90,7 +97,7 @@ def panel(ctx: RenderContext, view: View, step: str) -> list[Block]:
                     else ctx.step_id(f"{step} {written(view, ((die, index),))}".strip())
                 )
                 buttons.append(button(label, control, icon=Icon("🎲", f"jackal-die-{die}")))
-        blocks += rows(buttons, 4)
+        blocks += [row(*line) for line in phone_lines(buttons)]
     if chosen:
         done = button(words("button-done"), ctx.move_id("place", written(view, chosen)), ButtonStyle.success)
         blocks.append(row(done, button(words("back"), ctx.back_id(step.rpartition(" ")[0]))))

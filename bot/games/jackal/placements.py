@@ -65,9 +65,9 @@ def short_label(ctx: RenderContext, view: View, way: Placement, only_pile: int |
     for index, dice, room, paws in effects:
         card = "🍀8" if view.display[index].card == LUCKY8 else code_of(view, index).upper()
         if room == 0:
-            outcome = f" ✅🐾{paws}" if len(effects) == 1 else "✅"
+            outcome = ctx.words("label-exact", count=paws) if len(effects) == 1 else "✅"
         elif room > SIDES * left:
-            outcome = ctx.words("label-short", room=room) if len(effects) == 1 else "🦅"
+            outcome = ctx.words("label-short") if len(effects) == 1 else "🦅"
         else:
             outcome = ctx.words("label-to-go", room=room) if len(effects) == 1 else ""
         parts.append(f"{added(dice)}→{card}{outcome}")

@@ -77,7 +77,8 @@ def tell(ctx: RenderContext, event: Event) -> str:
         case RoundBegan(number, discarded):
             return words("story-round", round=number, discarded=discarded)
         case Rolled(seat, dice, again):
-            return words("story-rerolls" if again else "story-rolls", who=who[seat], dice=faces(dice))
+            key, roller = ("story-rerolls", ctx.by[seat]) if again else ("story-rolls", who[seat])
+            return words(key, who=roller, dice=faces(dice))
         case Placed(seat, dice, _, card, room):
             key = "story-places" if room else "story-hits"
             return words(key, who=ctx.by[seat], dice=added(dice), card=name_of(card), room=room)

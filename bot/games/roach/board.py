@@ -94,7 +94,9 @@ def _prompt(ctx: RenderContext, view: View) -> list[str]:
         return [f"### {words('prompt-pass', who=who)}", chain_line(ctx, view.chain)]
     risky = [word for word in ("believe", "doubt") if ctx.aids and call_can_lose(view, word == "believe")]
     danger = words(f"danger-{risky[0] if len(risky) == 1 else 'either'}") if risky else ""
-    return [f"### {words('prompt-answer', who=who, claim=claim)}", chain_line(ctx, view.chain), small(danger)]
+    is_first = len(view.chain) == 1  # the question has already given the claim
+    said = words("chain-says-so", who=ctx.by[view.chain[0].seat]) if is_first else chain_line(ctx, view.chain)
+    return [f"### {words('prompt-answer', who=who, claim=claim)}", said, small(danger)]
 
 
 def _advice(words: Translator, view: View) -> str:

@@ -12,12 +12,12 @@ from bot.errors import Refusal
 from bot.games.roach.board import in_hand_order
 from bot.games.roach.notes import laying_danger, peeked_lines, seat_summary, sending_danger
 from bot.games.roach.story import icon_of, name_of, word_for
-from bot.ui.blocks import Block, Button, Icon, Row, button, row, rows, small, text
+from bot.ui.blocks import Block, Button, Icon, Row, button, phone_lines, row, small, text
 from bot.ui.context import RenderContext
 from bot.ui.game_ui import OpenStep
 from bot.ui.names import MARKS, shortened
 from engine.game import Seat
-from engine.roach.cards import CLAIMS, ROYALS, SPECIALS, Card, is_true
+from engine.roach.cards import CLAIMS, SPECIALS, Card, is_true
 from engine.roach.moves import Call, Forfeit, Move, Offer, Pass, Peek
 from engine.roach.view import View, forfeits, fresh_seats
 
@@ -124,7 +124,7 @@ def panel(ctx: RenderContext, view: View, step: str) -> list[Block]:
         peeked_lines(ctx, view)
         if view.phase == "pass"
         else [
-            f"### {name_of(words, card)}",
+            f"### {words('step-chosen', card=name_of(words, card))}",
             small(words(f"note-{card}") if card in SPECIALS else ""),
             small(sending_danger(ctx, view, card, CLAIMS)),
         ]
@@ -137,7 +137,7 @@ def panel(ctx: RenderContext, view: View, step: str) -> list[Block]:
         summaries = [small(f"{ctx.who[seat]} {seat_summary(ctx, view, seat)}") for seat in seats]
         return [
             text(*head, *summaries, f"**{words('step-player')}**"),
-            *rows(players),
+            *_grid(players),
             *_back(ctx, "" if picks_card else None),
         ]
     to_number = to_number or "0"
@@ -157,7 +157,11 @@ def panel(ctx: RenderContext, view: View, step: str) -> list[Block]:
         )
     question = words("step-claim", who=ctx.who[_nth(seats, to_number)])
     before = card_number if picks_player else "" if picks_card else None
-    return [text(*head, question), *_grid(claims), *_back(ctx, before)]
+    return [
+        text(*head, question, small(words("step-claim-note")) if card != "blank" else ""),
+        *_grid(claims),
+        *_back(ctx, before),
+    ]
 
 
 def _forfeit(ctx: RenderContext, view: View, step: str) -> list[Block]:
@@ -186,18 +190,12 @@ def _forfeit(ctx: RenderContext, view: View, step: str) -> list[Block]:
 
 
 def _card_button(ctx: RenderContext, card: Card, count: int, control: str, can_lose: bool) -> Button:
-    name = (
-        word_for(ctx.words, card)
-        if card not in ROYALS
-        else "👑" + word_for(ctx.words, card.removeprefix("royal-"))
-    )
-    label = name + f" ×{count}" * (count > 1) + " 🚨" * can_lose
+    label = word_for(ctx.words, card) + f" ×{count}" * (count > 1) + " 🚨" * can_lose
     return button(label, control, ButtonStyle.danger if can_lose else ButtonStyle.secondary, icon_of(card))
 
 
 def _grid(buttons: Sequence[Button]) -> list[Row]:
-    """A phone fits two of these on a line, so rows of four wrap evenly."""
-    return rows(buttons, 4)
+    return [row(*line) for line in phone_lines(buttons)]
 
 
 def _back(ctx: RenderContext, step: str | None) -> list[Row]:

@@ -10,6 +10,8 @@ from engine.roach.cards import CREATURE_OF, is_true
 from engine.roach.events import Called, Event, Laid, Lost
 from engine.roach.view import View
 
+NAMED_WINNERS = 3
+
 
 def verdict(ctx: RenderContext, view: View, recent: Sequence[Event]) -> list[str]:
     winners = view.winners if ctx.winners is None else ctx.winners
@@ -21,10 +23,10 @@ def verdict(ctx: RenderContext, view: View, recent: Sequence[Event]) -> list[str
         why = ctx.words(
             "lost-with", who=ctx.who[lost.seat], count=limit, creature=name_of(ctx.words, lost.creature)
         )
-    return [
-        f"### {why}",
-        ctx.words("winners" if winners else "no-winner", who=ctx.words.list(names), count=len(winners)),
-    ]
+    key = "winners" if winners else "no-winner"
+    if len(winners) == len(ctx.who) - 1 > NAMED_WINNERS:
+        key = "everyone-else-wins"
+    return [f"### {why}", ctx.words(key, who=ctx.words.list(names), count=len(winners))]
 
 
 def recap(history: Sequence[tuple[RenderContext, Event]]) -> list[str]:

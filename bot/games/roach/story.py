@@ -81,15 +81,14 @@ def reveal_line(ctx: RenderContext, call: Called) -> str:
 def sum_up(ctx: RenderContext, events: Sequence[Event]) -> str:
     """Nothing for a move in mid-challenge, which the chain tells."""
     words, first = ctx.words, events[0] if events else None
-    laid = [name_of(words, event.card) for event in events if isinstance(event, Laid)]
+    taken = [event.card for event in events if isinstance(event, Laid | Pocketed)]
+    cards = " ".join(f"+{JOINER}{emoji_of(card)}" for card in taken)
     if isinstance(first, Called):
-        last = first.chain[-1]
-        key = "past-truth" if is_true(first.card, last.claim) else "past-lie"
-        extra = "".join(f" +{emoji_of(one.card)}" for one in events[2:] if isinstance(one, Laid))
-        return words(
-            key, sender=ctx.by[last.seat], taker=ctx.who[first.taker], card=name_of(words, first.card) + extra
-        )
-    return words("past-forfeit", who=ctx.by[first.seat], cards=words.list(laid)) if first and laid else ""
+        last, called_wrongly = first.chain[-1], first.taker == first.seat
+        outcomes = ("believed", "doubted") if is_true(first.card, last.claim) else ("caught", "fooled")
+        taker = ctx.by[first.taker]
+        return words(f"past-{outcomes[called_wrongly]}", sender=ctx.by[last.seat], taker=taker, cards=cards)
+    return words("past-forfeit", who=ctx.by[first.seat], cards=cards) if first and taken else ""
 
 
 def tell(ctx: RenderContext, event: Event) -> str:

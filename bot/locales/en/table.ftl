@@ -163,9 +163,11 @@ details = Details
 rules-button = Rules
 story-so-far = The story so far
 before = ↩ Before: { $news }
-computer-for = 🤖 for { $who }
+computer-for = 🤖 (for { $who })
 clock-live = ⏳ 90 seconds, until { $when }
 clock-slow = ⏳ Time is up { $when }
+clock-live-missed = ⏰ You missed a move. Play by { $when }
+clock-slow-missed = ⏰ You missed a move. Time is up { $when }
 clock-stopped = ⏸️ The clock is stopped
 ping-deadline = Your time is up { $when }.
 take-a-seat = Take a seat
@@ -192,7 +194,10 @@ end-as-my-loss = End it as my loss
 ask-the-others = Ask the others
 keep-playing = Keep playing
 remover-cannot-ask = You removed a rival from this game, so you cannot ask.
-asks-to-end = 🏳️ { $who } asks to end with no result ({ $count } agreed)
+asks-to-end = 🏳️ { $who } asks to end with no result{ $count ->
+    [one] {""}
+   *[other] {" "}({ $count } agree)
+}
 agree-to-end = End it
 play-on = Play on
 already-agreed = You have already agreed to end the game, and the others have yet to.

@@ -8,7 +8,7 @@ advice-last-die = Place it, or roll it again. Dice that fall short go to the val
 advice-last-roll = No re-rolls are left, so place it.
 advice-nothing-fits-yet = It fits nowhere. Roll again, or go to the valley.
 advice-nothing-fits = Nothing fits, so the roll goes to the valley.
-odds-reroll = Re-rolls give you { $percent }% to hit exactly, with { $dice }.
+odds-reroll = Re-rolls: { $percent }% to hit, with { $dice }.
 odds-finish = { $percent }% to finish { $card }
 dice-kept = { $count ->
     [one] 1 die left
@@ -75,7 +75,7 @@ story-ended = 🏆 { $who } { $winners ->
     [one] 1 paw
    *[other] { $count } paws
 }!
-deck-ran-out = The deck could not fill the table again, so the game is over.
+deck-ran-out = The deck has run out.
 beat-tumbling = { $who } rolls the last die again… 🎲
 beat-scoring = All dice are down. Scoring!
 beat-hits = ✅ Exact hits
@@ -170,9 +170,13 @@ button-more = More…
 button-done = Done
 step-dice = Place your dice one at a time: { $dice }
 label-to-go = : { $room } to go
-label-short = : { $room } short 🦅
+label-short = : short 🦅
+label-exact = : ✅ { $count ->
+    [one] 1 paw
+   *[other] { $count } paws
+}
 short = ({ $room } short 🦅)
-fallen-short = 🦅 Fallen short: { $who }
+fallen-short = 🦅 Short, so bound for the valley: { $who }
 beat-short = 🦅 Fallen short, and off to the valley: { $who }
 last-die-hits = ✅ It hits { $cards } exactly.
 past-placed = { $who } placed { $dice }

@@ -54,7 +54,7 @@ story-ended = 🏆 足跡{ $count }で{ $who }の{ $winners ->
     [1] 勝ち
    *[other] 同点優勝
 }！
-deck-ran-out = 場を補充できなくなったので、ゲーム終了です。
+deck-ran-out = 山札が尽きて、ゲーム終了です。
 beat-tumbling = { $who }が最後の1個を振り直す… 🎲
 beat-scoring = ダイスが出そろいました。得点計算！
 beat-hits = ✅ ぴったり！
@@ -149,12 +149,13 @@ button-more = ほかの手…
 button-done = 決定
 step-dice = 1個ずつ置きます：{ $dice }
 label-to-go = ：あと{ $room }
-label-short = ：{ $room }不足🦅
+label-short = ：届かず🦅
+label-exact = ：✅足跡{ $count }
 short = （{ $room }足りず 🦅）
 fallen-short = 🦅 届かず谷行き：{ $who }
 beat-short = 🦅 届かず谷へ：{ $who }
 last-die-hits = ✅ { $cards }にぴったりです。
-past-placed = { $who }が{ $dice }
+past-placed = { $who } { $dice }
 past-stranded = { $who }は谷へ
 past-round = ラウンドの得点 🐾 { $changes }
 past-round-blank = そのラウンドは得点の変動なし
