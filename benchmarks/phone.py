@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise, product
 from math import ceil
+from typing import cast
 
 from discord import ui
 from PIL import Image
@@ -26,6 +27,7 @@ from bot.ui.blocks import Button, Message, phone_lines
 from bot.ui.names import ems
 from bot.views.table import beat_seconds, table_message
 from engine.jackal.moves import Place
+from engine.jackal.view import View
 
 TALLEST, SMALLEST = 650, 11  # pixels
 LONGEST_WAIT = {"normal": 1.2, "fast": 0.4}  # seconds
@@ -73,7 +75,7 @@ def _one_tap_share(line_ups: LineUps, games: int) -> Row:
     for seats, number in product([seats for game, seats in line_ups if game == "jackal"], range(games)):
         for before, after in pairwise(played("jackal", seats, number, "hard")):
             if isinstance(move := match_in(after).moves[-1], Place):
-                action = f":place:{written(match_in(before).view(None), move.dice)}"
+                action = f":place:{written(cast(View, match_in(before).view(None)), move.dice)}"
                 buttons = [one for row in _rows(table_message(before, round)) for one in row]
                 found.append(any(str(one.custom_id).endswith(action) for one in buttons))
     share = sum(found) / len(found)

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 MARKS = ("🔴", "🟦", "🔶", "💚", "⭐", "🌸")  # by seat; each differs in shape as well as colour
 NAME_LIMIT = 32
-SHORT_NAME_WIDTH = 7.5  # in ems
+SHORT_NAME_WIDTH = 7.75  # in ems
 
 # Letters and symbols by category, but blank on the screen.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5"), " ")

@@ -3,9 +3,9 @@
 import discord
 import pytest
 
-from bot.games.roach.story import name_of
+from bot.games.roach.story import name_of, word_for
 from bot.words import translator_for
-from tests.support.club import controls, said, text_of
+from tests.support.club import alt_of, controls, said, text_of
 
 GAMES = ["roach", "jackal"]
 
@@ -56,7 +56,7 @@ async def test_each_hand_is_one_dm_kept_current(club):
                 continue
             assert f"Your hand ({len(hand)})" in text_of(dm)
             assert all(
-                f"{name_of(translator_for('en'), card)} ×{hand.count(card)}" in text_of(dm) for card in hand
+                f"{word_for(translator_for('en'), card)} ×{hand.count(card)}" in alt_of(dm) for card in hand
             )
 
     await check()

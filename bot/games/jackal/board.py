@@ -55,7 +55,7 @@ def _last_die_note(ctx: RenderContext, view: View, rooms: list[int]) -> str:
     if not (ctx.aids and view.rerolls_left and wanted):
         return ""
     odds = 1 - Fraction(SIDES - len(wanted), SIDES) ** view.rerolls_left
-    return words("odds-reroll", dice=words.list(list(map(str, wanted))), percent=percent(odds))
+    return words("odds-reroll", dice=words("or-separator").join(map(str, wanted)), percent=percent(odds))
 
 
 def _falls_short(view: View, pile: Pile, seat: int) -> bool:

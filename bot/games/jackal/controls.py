@@ -96,9 +96,10 @@ def panel(ctx: RenderContext, view: View, step: str) -> list[Block]:
                     if is_whole_roll
                     else ctx.step_id(f"{step} {written(view, ((die, index),))}".strip())
                 )
-                buttons.append(button(label, control, icon=Icon("🎲", f"jackal-die-{die}")))
+                style = ButtonStyle.success if label.endswith("✅") else ButtonStyle.secondary
+                buttons.append(button(label, control, style, Icon("🎲", f"jackal-die-{die}")))
         blocks += [row(*line) for line in phone_lines(buttons)]
     if chosen:
-        done = button(words("button-done"), ctx.move_id("place", written(view, chosen)), ButtonStyle.success)
+        done = button(words("button-done"), ctx.move_id("place", written(view, chosen)), ButtonStyle.primary)
         blocks.append(row(done, button(words("back"), ctx.back_id(step.rpartition(" ")[0]))))
     return blocks if ways else []

@@ -58,19 +58,18 @@ def written(view: View, way: Placement) -> str:
 
 
 def short_label(ctx: RenderContext, view: View, way: Placement, only_pile: int | None = None) -> str:
-    """For a button, two of which should fit side by side on a phone."""
-    effects = [effect for effect in effects_of(view, way) if only_pile in (None, effect.pile)]
-    left = len(view.roll) - len(way)
+    """For a button. Where piles or buttons are many, each outcome is only a sign."""
+    effects, left = effects_of(view, way), len(view.roll) - len(way)
     parts = []
     for index, dice, room, paws in effects:
         card = "🍀8" if view.display[index].card == LUCKY8 else code_of(view, index).upper()
-        if room == 0:
-            outcome = ctx.words("label-exact", count=paws) if len(effects) == 1 else "✅"
-        elif room > SIDES * left:
-            outcome = ctx.words("label-short") if len(effects) == 1 else "🦅"
-        else:
-            outcome = ctx.words("label-to-go", room=room) if len(effects) == 1 else ""
-        parts.append(f"{added(dice)}→{card}{outcome}")
+        kind, sign = (
+            ("exact", "✅") if room == 0 else ("short", "🦅") if room > SIDES * left else ("to-go", "")
+        )
+        in_words = len(effects) == 1 and only_pile is None
+        outcome = ctx.words(f"label-{kind}", room=room, count=paws) if in_words else sign
+        if only_pile in (None, index):
+            parts.append(f"{added(dice)}→{card}{outcome}")
     return " / ".join(parts)
 
 

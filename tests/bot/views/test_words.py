@@ -127,7 +127,7 @@ def test_die_by_die_keeps_the_choices_and_offers_nothing_over_the_number():
 
     offered = labels(JACKAL.panel(DUEL, view, "5>9"))
 
-    assert [label.partition(":")[0] for label in offered[:-2]] == ["6→20", "7→20"]
+    assert offered[:-2] == ["6→20🦅", "7→20🦅"]
     assert "5 on 9" in words_of(Message(JACKAL.panel(DUEL, view, "5>9")))
 
 

@@ -9,6 +9,7 @@ advice-last-roll = No re-rolls are left, so place it.
 advice-nothing-fits-yet = It fits nowhere. Roll again, or go to the valley.
 advice-nothing-fits = Nothing fits, so the roll goes to the valley.
 odds-reroll = Re-rolls: { $percent }% to hit, with { $dice }.
+or-separator = {" or "}
 odds-finish = { $percent }% to finish { $card }
 dice-kept = { $count ->
     [one] 1 die left
@@ -79,7 +80,7 @@ deck-ran-out = The deck has run out.
 beat-tumbling = { $who } rolls the last die again… 🎲
 beat-scoring = All dice are down. Scoring!
 beat-hits = ✅ Exact hits
-beat-roll-off = Roll-off!
+beat-roll-off = Rivals hit the same card!
 beat-sweep = 🍀 The Lucky8 sweeps the table!
 beat-valley = Into Vulture Valley…
 recap-hit = 🍀 **Luckiest throw:** { $who } hit { $card } with { $dice }, when the chance was { $percent }%.
@@ -168,7 +169,7 @@ alt-jackal-cover = A jackal, with cards and eight-sided dice.
 
 button-more = More…
 button-done = Done
-step-dice = Place your dice one at a time: { $dice }
+step-dice = Pick a die and its card: { $dice }
 label-to-go = : { $room } to go
 label-short = : short 🦅
 label-exact = : ✅ { $count ->

@@ -198,7 +198,7 @@ past-caught = { $sender }のウソがばれた（{ $cards }）
 past-fooled = { $taker }がだまされた（{ $cards }）
 past-doubted = { $taker }が疑って外した（{ $cards }）
 everyone-else-wins = 🏆 ほかの全員の勝ち！
-past-believed = { $sender }は正直を見抜かれた（{ $cards }）
+past-believed = { $sender }は本当と見抜かれた（{ $cards }）
 past-forfeit = { $who }が代償を支払った（{ $cards }）
 no-such-card = そのカードは分からないので、一覧から選んでください。
 
