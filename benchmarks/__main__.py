@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from benchmarks import crowded, engine_speed, scenarios
+from benchmarks.phone import measure as on_a_phone
 from benchmarks.scenarios import Show
 
 LINE_UPS = [
@@ -164,7 +165,12 @@ async def engine(size: Size, bar: Bars) -> AsyncIterator[Row]:
         )
 
 
-PARTS = {part.__name__: part for part in (latency, requests, load, stored, memory, engine)}
+async def phone(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    async for row in on_a_phone(bar("on a phone"), quick=size == QUICK):
+        yield Row(*row)
+
+
+PARTS = {part.__name__: part for part in (latency, requests, load, stored, memory, engine, phone)}
 
 
 async def run(parts: tuple[str, ...], size: Size) -> None:

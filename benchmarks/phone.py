@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from heapq import nlargest
 from itertools import pairwise, product
 from math import ceil
 from typing import cast
@@ -16,7 +17,16 @@ from playwright.async_api import async_playwright
 
 from benchmarks import phone_taps
 from benchmarks.phone_preview import phone_preview
-from benchmarks.phone_states import LINE_UPS, LONG_NAMES, SHORT_NAMES, looks, match_in, named, played
+from benchmarks.phone_states import (
+    LINE_UPS,
+    LONG_NAMES,
+    SHORT_NAMES,
+    looks,
+    match_in,
+    named,
+    played,
+    wordiest,
+)
 from bot.games.jackal.placements import written
 from bot.model.table import Table
 from bot.pictures.legibility import PHONE_WIDTH, smallest_text
@@ -32,6 +42,7 @@ from engine.jackal.view import View
 TALLEST, SMALLEST = 650, 11  # pixels
 LONGEST_WAIT = {"normal": 1.2, "fast": 0.4}  # seconds
 ONE_TAP_SHARE = 0.9
+CANDIDATES = 6  # positions from each game that are tried in every state
 LOCALES = {"en": "en-US", "ja": "ja"}
 
 Row = tuple[str, str, bool | None]
@@ -115,14 +126,17 @@ async def _real_wait(game: str, moves: int) -> Row:
 
 
 def tallest_looks(line_ups: LineUps, games: int, language: str) -> dict[Case, Message]:
-    found: dict[Case, tuple[float, Message]] = {}
+    found: dict[Case, list[Message]] = defaultdict(list)
     for (game, seats), number, is_long in product(line_ups, range(games), (False, True)):
-        for table in played(game, seats, number, "random" if game == "roach" and number % 2 else "normal"):
-            for state, message in looks(named(table, LONG_NAMES if is_long else SHORT_NAMES, language)):
-                case, height = (state, game, seats, is_long), _rough_height(message)
-                if case not in found or height > found[case][0]:
-                    found[case] = height, message
-    return {case: message for case, (_, message) in found.items()}
+        run = played(game, seats, number, "random" if game == "roach" and number % 2 else "normal")
+        tables = [named(table, LONG_NAMES if is_long else SHORT_NAMES, language) for table in run]
+        shown = [(table, *wordiest(table)) for table in tables]
+        by_table = nlargest(CANDIDATES, shown, key=lambda one: _rough_height(one[1]))
+        by_beat = max(shown, key=lambda one: max(map(_rough_height, one[2]), default=0))
+        for table, _, _ in (shown[0], *by_table, by_beat, shown[-1]):
+            for state, message in looks(table):
+                found[state, game, seats, is_long].append(message)
+    return {case: max(messages, key=_rough_height) for case, messages in found.items()}
 
 
 async def _sizes(line_ups: LineUps, games: int) -> AsyncIterator[Row]:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 
 import discord
 import simcord
@@ -9,6 +10,7 @@ from discord.ext import commands
 from playwright.async_api import Browser, Locator
 from simcord.backend.cdn import CDN_BASE
 
+from benchmarks.phone_states import NOW
 from bot.delivery.builder import payload_of
 from bot.games import GAME_UIS
 from bot.pictures.picture import Picture
@@ -16,6 +18,7 @@ from bot.ui.blocks import Message
 
 WIDTH = 390
 PAGE = 50  # messages that the preview shows at once
+APART = 600  # seconds between messages, so that each has the bot's name above it
 _PICTURES_LOADED = "(images) => images.filter((image) => image.naturalWidth && image.width > 200).length"
 
 
@@ -42,28 +45,34 @@ class Preview:
         scale: int = 1,
         draw: Callable[[Picture], bytes] = Picture.png,
     ) -> AsyncIterator[Locator]:
-        """Each message in turn, under the bot's name as it is after someone else has spoken."""
-        for start in range(0, len(messages), PAGE // 2):
-            batch = messages[start : start + PAGE // 2]
+        """Each message in turn."""
+        for start in range(0, len(messages), PAGE):
+            batch = messages[start : start + PAGE]
             channel = self._guild.create_text_channel("parlor")
             for message in batch:
-                await self._viewer.send(channel, "…")
+                self._env.backend.advance_clock(APART)
                 payload = payload_of(message, draw(message.picture) if message.picture else b"", self._art)
                 await self._bot.get_partial_messageable(channel.id).send(**payload.to_send())
             async with self._env.preview(
-                channel, viewers=[self._viewer], layout="channel", locale=locale, assets=self._assets
+                channel,
+                viewers=[self._viewer],
+                layout="channel",
+                locale=locale,
+                assets=self._assets,
+                presentation_time=datetime.fromtimestamp(NOW, UTC),
             ) as preview:
                 page = await self._browser.new_page(
                     viewport={"width": WIDTH, "height": 1200}, device_scale_factor=scale
                 )
                 await page.goto(preview.url)
                 articles = page.get_by_role("article")
-                await articles.nth(2 * len(batch) - 1).wait_for()
+                await articles.nth(len(batch) - 1).wait_for()
                 await page.wait_for_function("() => window.simcordPreview.ready", timeout=120_000)
                 loaded = await articles.locator("img").evaluate_all(_PICTURES_LOADED)
                 assert loaded == sum(message.picture is not None for message in batch), loaded
+                assert await articles.locator(".message-header").count() == len(batch)
                 for number in range(len(batch)):
-                    yield articles.nth(2 * number + 1)
+                    yield articles.nth(number)
                 await page.close()
 
 

@@ -70,6 +70,12 @@ def looks(table: Table) -> Iterator[tuple[str, Message]]:
             yield "a beat", message
 
 
+def wordiest(table: Table) -> tuple[Message, list[Message]]:
+    """The table and its beats when the clock has made every move, which takes the most words."""
+    table = _by_the_clock(table)
+    return table_message(table, round), [message for message, _ in beat_messages(table)]
+
+
 def _in_play(table: Table) -> Iterator[tuple[str, Table]]:
     mover, seats = table.to_move, range(len(table.players))
     assert mover is not None

@@ -7,7 +7,7 @@ from typing import Self
 from bot.model.results import winners_of
 from bot.model.table import Player, Table
 from bot.ui.blocks import NO_BREAK, control_id
-from bot.ui.names import MARKS, escaped, shortened
+from bot.ui.names import MARKS, ON_A_LINE, escaped, shortened
 from bot.words import Translator
 from engine.game import Seat
 
@@ -19,7 +19,7 @@ class RenderContext:
     who: tuple[str, ...]  # for a sentence
     by: tuple[str, ...]  # the same, for whoever made the seat's latest move: it may be the computer
     labels: tuple[str, ...]  # for a button or list, where Markdown does not apply
-    rows: tuple[str, ...]  # to begin a seat's line: the full name, and who is playing it
+    rows: tuple[str, ...]  # to begin a seat's line: the name, and who is playing it
     aids: bool = False
     turn_id: str = ""
     replaying: bool = False  # a finished game, so cards may be shown
@@ -38,7 +38,7 @@ class RenderContext:
             by=who,
             labels=tuple(f"{mark} {name}" for mark, name in zip(marks, names, strict=True)),
             rows=tuple(
-                f"{mark} **{escaped(name)}**{_standing(player, words)}"
+                f"{mark} **{escaped(shortened(name, ON_A_LINE))}**{_standing(player, words)}"
                 for mark, name, player in zip(marks, names, table.players, strict=True)
             ),
             aids=table.aids,

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 MARKS = ("🔴", "🟦", "🔶", "💚", "⭐", "🌸")  # by seat; each differs in shape as well as colour
 NAME_LIMIT = 32
-SHORT_NAME_WIDTH = 7.75  # in ems
+IN_A_SENTENCE, ON_A_LINE = 7.8, 13  # a name's greatest width, in ems
 
 # Letters and symbols by category, but blank on the screen.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5"), " ")
@@ -42,12 +42,12 @@ def escaped(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def shortened(name: str) -> str:
-    """Narrow enough to stand in a sentence on a phone."""
+def shortened(name: str, width: float = IN_A_SENTENCE) -> str:
+    """Narrow enough for a phone."""
     widths = list(accumulate(map(ems, name)))
-    if not widths or widths[-1] <= SHORT_NAME_WIDTH:
+    if not widths or widths[-1] <= width:
         return name
-    return name[: bisect_right(widths, SHORT_NAME_WIDTH - 1.5)].rstrip() + "…"
+    return name[: bisect_right(widths, width - 1.8)].rstrip() + "…"
 
 
 @lru_cache(maxsize=4096)

@@ -13,7 +13,7 @@ from bot.ui.game_ui import Frame
 from bot.ui.names import MARKS, shortened
 from engine.dice import SIDES
 from engine.jackal.cards import LUCKY8, paws_of
-from engine.jackal.events import Event, Rolled
+from engine.jackal.events import Event
 from engine.jackal.state import Pile
 from engine.jackal.view import View
 
@@ -23,8 +23,7 @@ def frame(ctx: RenderContext, view: View, recent: Sequence[Event]) -> Frame:
     if seat is None:
         return frame_of(ctx, view, [])
     rooms, is_last = [pile.room(seat) for pile in view.display], len(view.roll) == 1
-    dice = " → ".join(map(str, _rolls_this_turn(recent) or view.roll)) if is_last else faces(view.roll)
-    heading = words("prompt-last-die" if is_last else "prompt-roll", who=ctx.who[seat], dice=dice)
+    heading = words("prompt-last-die" if is_last else "prompt-roll", who=ctx.who[seat], dice=faces(view.roll))
     if view.roll[0] > max(rooms):
         advice = words("advice-nothing-fits-yet" if view.rerolls_left else "advice-nothing-fits")
     else:
@@ -35,14 +34,6 @@ def frame(ctx: RenderContext, view: View, recent: Sequence[Event]) -> Frame:
     return frame_of(ctx, view, [f"### {heading}", small(" ".join(filter(None, notes)))])._replace(
         advice=advice
     )
-
-
-def _rolls_this_turn(recent: Sequence[Event]) -> list[int]:
-    rolls: list[int] = []
-    for event in recent:
-        if isinstance(event, Rolled):
-            rolls = [*rolls, event.dice[0]] if event.again else [event.dice[0]]
-    return rolls
 
 
 def _last_die_note(ctx: RenderContext, view: View, rooms: list[int]) -> str:

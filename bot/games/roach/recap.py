@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.games.roach.story import name_of, tell
 from bot.ui.context import RenderContext
+from bot.ui.names import MARKS
 from bot.words import Translator
 from engine.roach.cards import CREATURE_OF, is_true
 from engine.roach.events import Called, Event, Laid, Lost
@@ -15,7 +16,7 @@ NAMED_WINNERS = 3
 
 def verdict(ctx: RenderContext, view: View, recent: Sequence[Event]) -> list[str]:
     winners = view.winners if ctx.winners is None else ctx.winners
-    names = [ctx.who[seat] for seat in winners]
+    names = [(ctx.who if len(winners) <= NAMED_WINNERS else MARKS)[seat] for seat in winners]
     lost, limit = recent[-1], view.options.losing_count
     assert isinstance(lost, Lost)
     why = tell(ctx, lost)

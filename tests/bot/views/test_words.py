@@ -7,10 +7,11 @@ import pytest
 
 from bot.games import GAME_UIS
 from bot.games.jackal.controls import MOST_LINES
-from bot.model import clocks, seats, turns
+from bot.model import seats, turns
 from bot.model.table import Caller
 from bot.ui.blocks import Message, phone_lines
 from bot.ui.context import RenderContext
+from bot.ui.names import MARKS
 from bot.views.guide import rules_page
 from bot.views.hand import hand_dm
 from bot.views.panel import PanelPage, panel_message
@@ -243,5 +244,5 @@ def test_a_full_table_names_the_loser_and_a_walk_out_is_no_winner():
     players = [replace(one, presence="left") if one is end.players[leaver] else one for one in end.players]
 
     assert "Everyone else wins" in shown(end)
-    verdict = shown(clocks.finished(replace(end, players=tuple(players)))).splitlines()[1]
-    assert [name in verdict for name in NAMES] == [seat in end.match.winners[1:] for seat in range(6)]
+    verdict = words_of(table_message(replace(end, players=tuple(players)), round)).splitlines()[1]
+    assert [mark in verdict for mark in MARKS] == [seat in end.match.winners[1:] for seat in range(6)]
