@@ -23,7 +23,7 @@ def add_catalogue(folder: Path) -> None:
 
 
 def catalogue_files(language: str) -> list[Path]:
-    games = [folder / f"{language}.ftl" for folder in _game_folders]
+    games = [folder / part / f"{language}.ftl" for folder in _game_folders for part in ("", "coach")]
     return [*sorted((_SHARED / language).glob("*.ftl")), *filter(Path.exists, games)]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import Any, Generic, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, Generic, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 from engine.dice import Dice
 from engine.errors import BadRecord, IllegalMove
@@ -57,6 +57,24 @@ MoveT = TypeVar("MoveT", bound=SeatMove)
 EventT = TypeVar("EventT")
 
 
+class Reason(NamedTuple):
+    """A fact about a move, for the interface to put into words. A float is a chance."""
+
+    code: str
+    facts: Mapping[str, str | int | float]
+
+
+@dataclass(frozen=True)
+class Coach(Generic[ViewT, MoveT, EventT]):
+    """Each function gets what one seat has seen, and nothing else."""
+
+    chance: Callable[[ViewT, Sequence[EventT]], float]  # that the view's seat wins, whoever is to move
+    # The best move, the chance after it, and the chance after the given move.
+    compare: Callable[[ViewT, Sequence[EventT], MoveT], tuple[MoveT, float, float]]
+    explain: Callable[[ViewT, Sequence[EventT], MoveT], tuple[Reason, ...]]
+    tells: Callable[[Sequence[EventT], Seat], tuple[Reason, ...]] = lambda history, seat: ()
+
+
 def _any_options_fit(options: Mapping[str, OptionValue], players: int) -> None:
     return None
 
@@ -85,6 +103,7 @@ class Game(Generic[StateT, ViewT, MoveT, EventT]):
     check_options: Callable[[Mapping[str, OptionValue], int], None] = _any_options_fit
     # Where a throw falls, from the view before the move, its size, and whether it comes first.
     throw_place: Callable[[ViewT, int, bool], str] = lambda view, size, first: "table"
+    coach: Coach[ViewT, MoveT, EventT] | None = None
 
     def full_options(self, given: Mapping[str, Any], players: int) -> dict[str, OptionValue]:
         """`given` with the defaults filled in. Raises `BadRecord` if it makes no table."""

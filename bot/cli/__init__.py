@@ -18,6 +18,7 @@ _MODULES = {
     "export": "storage",
     "replay": "records",
     "suggest": "records",
+    "review": "records",
     "verify": "records",
     "arena": "arena",
 }

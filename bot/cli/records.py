@@ -1,4 +1,4 @@
-"""parlor replay, suggest and verify"""
+"""parlor replay, suggest, review and verify"""
 
 import io
 import json
@@ -14,7 +14,7 @@ from bot.games import GAME_UIS
 from bot.ui.context import RenderContext
 from bot.ui.names import visible
 from bot.words import DEFAULT_LANGUAGE, LANGUAGES, Translator, translator_for
-from engine import luck
+from engine import coach, luck
 from engine import record as records
 from engine.errors import BadRecord, IllegalRecordedMove
 from engine.game import Json
@@ -57,6 +57,16 @@ def suggest(file: str, level: str, seed: int) -> None:
         )
 
     _answer_each(file, move, translator_for(DEFAULT_LANGUAGE), as_json=True)
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print every move's loss, a line of JSON a record.")
+@click.option("--language", type=click.Choice(LANGUAGES), default=DEFAULT_LANGUAGE, help="Of the review.")
+@_FILE
+def review(file: str, as_json: bool, language: str) -> None:
+    """Judge the moves of each record in FILE by what their makers knew."""
+    words = translator_for(language)
+    _answer_each(file, _losses if as_json else lambda record: _review(record, words), words, as_json=as_json)
 
 
 @click.command()
@@ -109,8 +119,39 @@ def _describe(fault: BadRecord | IllegalRecordedMove, words: Translator) -> Json
     }
 
 
+def _names(record: Record) -> list[str]:
+    return [visible(name) or f"#{seat}" for seat, name in enumerate(record.players)]
+
+
+def _losses(record: Record) -> Iterator[str]:
+    write = record.game.write_move
+    moves = [
+        {"move": each.index, "seat": each.move.seat, "loss": round(each.loss, 4), "best": write(each.best)}
+        for each in coach.judge_all(records.replay(record))
+    ]
+    yield json.dumps({"moves": moves})
+
+
+def _review(record: Record, words: Translator) -> Iterator[str]:
+    match, names, ui = records.replay(record), _names(record), GAME_UIS[record.game.name].coach
+    if ui is None:
+        raise BadRecord("no-coach")
+    ctx = RenderContext.plain(names, words)
+    yield words("story-heading", game=words(f"game-{record.game.name}"), players=words.list(names))
+    for seat, name in enumerate(names):
+        found = coach.review(match, seat)
+        points, fortune = round(100 * found.given_up), f"{round(100 * found.luck):+}"
+        yield words("advise-seat", who=name, points=points, count=len(found.judged), luck=fortune)
+        for judged in found.costliest:
+            lines = ui.moment(ctx, match.rewound(judged.index).view(seat), judged.move, judged)
+            for index, line in enumerate(lines):
+                yield f"{'' if index else judged.index:>4}  {line.replace('**', '')}"
+        yield from (f"      {line}" for line in ui.tells(ctx, found))
+    yield ""
+
+
 def _story(record: Record, words: Translator) -> Iterator[str]:
-    names = [visible(name) or f"#{seat}" for seat, name in enumerate(record.players)]
+    names = _names(record)
     ctx, ui = RenderContext.plain(names, words), GAME_UIS[record.game.name]
     yield words("story-heading", game=words(f"game-{record.game.name}"), players=words.list(names))
     for match in records.unfold(record):

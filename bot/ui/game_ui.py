@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, cast
 
 from bot.pictures.picture import Picture
 from bot.ui.blocks import Block, Row
 from bot.ui.context import RenderContext
 from bot.ui.matching import Choice
 from bot.words import Translator
-from engine.game import EventT, Game, MoveT, SeatMove, SeatView, ViewT
+from engine.coach import Hint, Judged, Review
+from engine.game import EventT, Game, MoveT, Reason, SeatMove, SeatView, ViewT
 
 
 class Frame(NamedTuple):
@@ -46,6 +47,57 @@ class TypedMove(Generic[ViewT, MoveT]):
 
 
 @dataclass(frozen=True)
+class CoachUi(Generic[ViewT, MoveT, EventT]):
+    """The coach's words, as lines of Markdown. They name hidden cards, so they are for one seat only."""
+
+    name: str  # in the catalogue's keys: why-<name>-<reason>, tell-<name>-<tell> and lesson-<name>-<topic>
+    move: Callable[[RenderContext, ViewT, MoveT], str]
+    fact: Callable[[RenderContext, ViewT, str, str | int], str | int]  # names a reason's card, pile or seat
+    topics: Callable[[ViewT, Sequence[EventT]], Mapping[str, bool]]  # every rule, and whether it matters now
+    terms: Callable[[ViewT], Mapping[str, int]]  # the numbers in lessons that depend on the table's options
+
+    def hint(self, ctx: RenderContext, view: ViewT, hint: Hint) -> list[str]:
+        move = self.move(ctx, view, cast(MoveT, hint.move))
+        return [ctx.words("advise-hint", move=move), *self._reasons(ctx, view, hint.reasons)]
+
+    def moment(self, ctx: RenderContext, view_before: ViewT, move_made: MoveT, judged: Judged) -> list[str]:
+        made, best = (self.move(ctx, view_before, move) for move in (move_made, cast(MoveT, judged.best)))
+        drawbacks = [reason for reason in judged.move_reasons if reason not in judged.reasons]
+        merits = [reason for reason in judged.reasons if reason not in judged.move_reasons]
+        return [
+            ctx.words("advise-played", move=made, chance=_percent(judged.chance)),
+            *self._reasons(ctx, view_before, drawbacks[:2]),
+            ctx.words("advise-better", move=best, chance=_percent(judged.chance + judged.loss)),
+            *self._reasons(ctx, view_before, (merits or judged.reasons)[:3]),
+        ]
+
+    def tells(self, ctx: RenderContext, review: Review) -> list[str]:
+        return [ctx.words(f"tell-{self.name}-{tell.code}", **_facts(tell)) for tell in review.tells]
+
+    def lessons(self, ctx: RenderContext, view: ViewT, events: Sequence[EventT]) -> list[tuple[str, str]]:
+        """A key and a line for each rule that matters now. At the end that is all, so none is left out."""
+        topics = self.topics(view, events)
+        keys = [f"lesson-{self.name}-{topic}" for topic, now in topics.items() if now or view.to_move is None]
+        return [(key, ctx.words(key, **self.terms(view))) for key in keys]
+
+    def _reasons(self, ctx: RenderContext, view: ViewT, reasons: Sequence[Reason]) -> list[str]:
+        lines = []
+        for reason in reasons:
+            facts = {name: self.fact(ctx, view, name, fact) for name, fact in _facts(reason).items()}
+            lines.append("- " + ctx.words(f"why-{self.name}-{reason.code}", **facts))
+        return lines
+
+
+def _facts(reason: Reason) -> dict[str, str | int]:
+    return {name: _percent(fact) if isinstance(fact, float) else fact for name, fact in reason.facts.items()}
+
+
+def _percent(chance: float) -> int:
+    """Never rounded to impossible or certain."""
+    return min(max(round(100 * chance), int(chance > 1e-9)), 99 + (chance > 1 - 1e-9))
+
+
+@dataclass(frozen=True)
 class GameUi(Generic[ViewT, MoveT, EventT]):
     """Every function takes a context, and then views and witnessed events only."""
 
@@ -73,6 +125,7 @@ class GameUi(Generic[ViewT, MoveT, EventT]):
         None  # the flag adds what only this moment shows
     )
     open_hand: Callable[[RenderContext, ViewT], str] | None = None  # one line, for a replay
+    coach: CoachUi[ViewT, MoveT, EventT] | None = None
 
 
 AnyGameUi = GameUi[SeatView, SeatMove, object]

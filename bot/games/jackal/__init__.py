@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.games.jackal import beats, board, controls, recap, story, typed
+from bot.games.jackal import beats, board, coach, controls, recap, story, typed
 from bot.games.jackal.pictures import illustrations as art
 from bot.games.jackal.pictures.emoji import EMOJI
 from bot.pictures.picture import Picture
@@ -28,4 +28,5 @@ JACKAL_UI = GameUi(
     beats=beats.beats,
     recap=recap.recap,
     habits=recap.habits,
+    coach=coach.COACH_UI,
 )

@@ -24,6 +24,7 @@ bad-wrong-deck = The key “deck” must list each of the game's { $size } cards
 bad-bad-die = In “dice”, entry { $index } is not a whole number from 1 to 8.
 bad-too-few-dice = The key “dice” has too few results for these moves.
 bad-finished = The game is over, so there is no move to suggest.
+bad-no-coach = This game has no coach.
 bad-luck-deck = The deck does not follow from “luck_key”.
 bad-luck-first = The first seat does not follow from “luck_key”.
 bad-luck-die = In “dice”, entry { $index } is { $written }, but “luck_key” gives { $due }.
@@ -31,3 +32,13 @@ luck-verified = All the luck follows from the key with the fingerprint { $finger
 bad-move = Move { $index }: { $reason }
 story-heading = { $game }: { $players }
 story-unfinished = The record stops here, with { $who } to move.
+
+## The coach
+
+advise-hint = 💡 **{ $move }**
+advise-played = Played: { $move } ({ $chance }% to win)
+advise-better = Better: **{ $move }** ({ $chance }%)
+advise-seat = { $who } gave up { $points } points of winning chance over { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}. Luck and rivals: { $luck } points.

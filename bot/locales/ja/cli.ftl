@@ -24,6 +24,7 @@ bad-wrong-deck = キー「deck」には、全{ $size }枚のカードが過不�
 bad-bad-die = 「dice」の{ $index }番が、1〜8の整数ではありません。
 bad-too-few-dice = キー「dice」の出目が足りません。
 bad-finished = ゲームが終わっているので、提案できる手はありません。
+bad-no-coach = このゲームにはコーチがいません。
 bad-luck-deck = 山札の順番が「luck_key」と合いません。
 bad-luck-first = 最初の手番が「luck_key」と合いません。
 bad-luck-die = 「dice」の{ $index }番は{ $written }ですが、「luck_key」からは{ $due }になります。
@@ -31,3 +32,10 @@ luck-verified = 運はすべて、指紋{ $fingerprint }の鍵のとおりです
 bad-move = { $index }番の手：{ $reason }
 story-heading = { $game }：{ $players }
 story-unfinished = 記録はここまでです。次は{ $who }の番です。
+
+## The coach
+
+advise-hint = 💡 **{ $move }**
+advise-played = 選んだ手：{ $move }（勝率{ $chance }%）
+advise-better = より良い手：**{ $move }**（{ $chance }%）
+advise-seat = { $who }が{ $count }手で失った勝率は{ $points }ポイント。運と相手の手：{ $luck }ポイント。
