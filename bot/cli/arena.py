@@ -5,7 +5,7 @@ import signal
 from collections.abc import Iterator, Sequence
 from functools import partial
 from multiprocessing import get_context
-from time import perf_counter
+from time import perf_counter, process_time
 
 import click
 from rich import box
@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from engine.arena import SPLITS_WINS, Contest, Outcome, Result, play_game, tally
+from engine.arena import SPLITS_WINS, Clock, Contest, Outcome, Result, play_game, tally
 from engine.errors import BadRecord
 from engine.game import AnyGame, OptionValue
 from engine.games import GAMES
@@ -40,8 +40,15 @@ _ROSTERS = "\b\n" + "\n".join(f"Players for {game}: {', '.join(names)}" for game
     show_default=True,
     help="Processes to play in. Win rates do not depend on it.",
 )
+@click.option("--cpu-time", is_flag=True, help="Time decisions by processor time, for a busy machine.")
 def arena(
-    game: str | None, players: tuple[str, ...], games: int, seed: int, options: tuple[str, ...], jobs: int
+    game: str | None,
+    players: tuple[str, ...],
+    games: int,
+    seed: int,
+    options: tuple[str, ...],
+    jobs: int,
+    cpu_time: bool,
 ) -> None:
     """Play computer players against each other.
 
@@ -58,7 +65,7 @@ def arena(
         contest = Contest(name, line_up, _read_options(GAMES[name], options, len(line_up)), seed)
         stderr = Console(stderr=True)
         outcomes = track(
-            _play(contest, games, jobs),
+            _play(contest, games, jobs, process_time if cpu_time else perf_counter),
             description=name,
             total=games,
             console=stderr,
@@ -101,8 +108,8 @@ def _spelling(value: OptionValue) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
-def _play(contest: Contest, games: int, jobs: int) -> Iterator[Outcome]:
-    play = partial(play_game, contest, perf_counter)
+def _play(contest: Contest, games: int, jobs: int, clock: Clock) -> Iterator[Outcome]:
+    play = partial(play_game, contest, clock)
     if jobs == 1:
         yield from map(play, range(games))
         return

@@ -63,3 +63,10 @@ def test_bad_input_is_explained(line, message):
     result = run(line)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_cpu_time_leaves_out_the_wall_clock(monkeypatch):
+    ticks = iter(range(10**6))
+    monkeypatch.setattr("bot.cli.arena.process_time", lambda: next(ticks))
+    assert run("roach random random --games 1 --cpu-time").stdout.count("1000.00") == 4
+    assert "1000.00" not in run("roach random random --games 1").stdout
