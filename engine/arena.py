@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, sqrt
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 from engine.dice import RandomDice
 from engine.game import OptionValue, witnessed
 from engine.games import GAMES
-from engine.players import PLAYERS
+from engine.players import PLAYERS, Player
+from engine.roach.players import load_exploiter
 
 Clock = Callable[[], float]  # seconds
 
@@ -57,10 +59,17 @@ class Result(NamedTuple):
     p99_seconds: float
 
 
+def find_player(game: str, name: str) -> Player:
+    """Raises `KeyError` for an unknown name. In roach, a `.json` file names a fitted best response."""
+    if game == "roach" and name.endswith(".json"):
+        return load_exploiter(Path(name))
+    return PLAYERS[game][name]
+
+
 def play_game(contest: Contest, clock: Clock, number: int) -> Outcome:
     """Game `number` of a contest. Its luck depends on the seed and the number alone."""
     game, seating = GAMES[contest.game], contest.seating(number)
-    players = [PLAYERS[contest.game][contest.line_up[place]] for place in seating]
+    players = [find_player(contest.game, contest.line_up[place]) for place in seating]
     # Separate streams: what one player draws changes neither the dice nor another player's choices.
     luck = Random(f"{contest.seed} {number}")
     rngs = [Random(f"{contest.seed} {number} {seat}") for seat in range(len(players))]

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from engine.arena import SPLITS_WINS, Clock, Contest, Outcome, Result, play_game, tally
+from engine.arena import SPLITS_WINS, Clock, Contest, Outcome, Result, find_player, play_game, tally
 from engine.errors import BadRecord
 from engine.game import AnyGame, OptionValue
 from engine.games import GAMES
@@ -53,7 +53,8 @@ def arena(
     """Play computer players against each other.
 
     Name one PLAYER for each seat; seats rotate from game to game. With no PLAYER the three levels
-    meet, and with no GAME they do so in each game.
+    meet, and with no GAME they do so in each game. In roach, a PLAYER may also be the .json file
+    of a fitted best response.
 
     \b
     Example: parlor arena jackal hard greedy greedy greedy --games 2000
@@ -77,10 +78,14 @@ def arena(
 
 
 def _read_line_up(game: AnyGame, players: tuple[str, ...]) -> tuple[str, ...]:
-    known = PLAYERS[game.name]
     for player in players:
-        if player not in known:
-            raise click.UsageError(f"{game.name} has no player {player!r}. Choose from: {', '.join(known)}.")
+        try:
+            find_player(game.name, player)
+        except KeyError:
+            known = ", ".join(PLAYERS[game.name])
+            raise click.UsageError(f"{game.name} has no player {player!r}. Choose from: {known}.") from None
+        except ValueError:
+            raise click.UsageError(f"Cannot read a fitted best response from {player}.") from None
     if len(players) not in game.player_counts:
         least, most = game.player_counts[0], game.player_counts[-1]
         raise click.UsageError(f"{game.name} takes {least} to {most} players, not {len(players)}.")

@@ -17,7 +17,7 @@ from engine.roach.players.bluffing import (
     tally,
 )
 from engine.roach.players.costs import cheapest_forfeit, taking_costs
-from engine.roach.players.scene import CLAIM_OF, Scene, survey
+from engine.roach.players.counting import CLAIM_OF, CountedTable, count_table
 from engine.roach.view import View, fresh_seats, legal_moves
 
 # The chance that a passed card comes back: when the next player must call, and when they may pass too.
@@ -36,33 +36,33 @@ class Counter:
     reads: bool = False
 
     def __call__(self, view: View, history: Sequence[Event], rng: Random) -> Move:
-        scene = survey(view)
+        table = count_table(view)
         if view.phase == "forfeit":
-            return cheapest_forfeit(view, scene)
+            return cheapest_forfeit(view, table)
         honesty, credulity = tally(history, len(view.hand_sizes), doubt=3) if self.reads else ({}, [])
         if view.phase == "answer":
-            return _cheapest_answer(view, scene, honesty)
-        kind, to = _most_hurtful(view, scene, rng)
+            return _cheapest_answer(view, table, honesty)
+        kind, to = _most_hurtful(view, table, rng)
         # Lie to those who believe, and tell doubters the truth.
         rate = self.honesty + 2.5 * (0.5 - credulity[to]) if self.reads else self.honesty
         return send(view, kind, to, pick_claim(kind, rate, rng))
 
 
-def _cheapest_answer(view: View, scene: Scene, honesty: Mapping[Seat, float]) -> Move:
+def _cheapest_answer(view: View, table: CountedTable, honesty: Mapping[Seat, float]) -> Move:
     claim = CLAIM_OF[view.chain[-1].claim]
-    odds = card_odds(scene.unseen, view.chain, honesty)
-    believing, doubting = call_costs(odds, taking_costs(scene, scene.seat, claim), claim)
+    odds = card_odds(table.unseen, view.chain, honesty)
+    believing, doubting = call_costs(odds, taking_costs(table, table.seat, claim), claim)
     if fresh := fresh_seats(view.chain, len(view.hand_sizes)):
         comes_back = _COMES_BACK if len(fresh) > 1 else _COMES_BACK_FROM_LAST
         if comes_back * (believing + doubting) < min(believing, doubting):
-            return Peek(scene.seat)
-    return Call(scene.seat, believing < doubting)
+            return Peek(table.seat)
+    return Call(table.seat, believing < doubting)
 
 
-def _most_hurtful(view: View, scene: Scene, rng: Random) -> tuple[int, Seat]:
-    kinds, targets = sendings(view, scene)
-    risk = taking_costs(scene, scene.seat)
-    harm = {to: taking_costs(scene, to) for to in targets}
+def _most_hurtful(view: View, table: CountedTable, rng: Random) -> tuple[int, Seat]:
+    kinds, targets = sendings(view, table)
+    risk = taking_costs(table, table.seat)
+    harm = {to: taking_costs(table, to) for to in targets}
     gains = {(kind, to): harm[to][kind] - risk[kind] for to in targets for kind in kinds}
     best = max(gains.values())
     return rng.choice([choice for choice, gain in gains.items() if gain > best - 1e-9])

@@ -7,19 +7,27 @@ from engine.game import Seat
 from engine.roach import cards
 from engine.roach.events import Called, Event
 from engine.roach.moves import Offer, Pass
-from engine.roach.players.scene import CLAIM_OF, FALSE_CLAIMS, IS_TRUE, KIND_OF, KINDS, TRUE_CLAIMS, Scene
+from engine.roach.players.counting import (
+    CLAIM_OF,
+    FALSE_CLAIMS,
+    IS_TRUE,
+    KIND_OF,
+    KINDS,
+    TRUE_CLAIMS,
+    CountedTable,
+)
 from engine.roach.state import Link
 from engine.roach.view import View, fresh_seats
 
 USUAL_HONESTY = 0.45
 
 
-def sendings(view: View, scene: Scene) -> tuple[list[int], list[Seat]]:
+def sendings(view: View, table: CountedTable) -> tuple[list[int], list[Seat]]:
     """The kinds that the seat may send now, and to whom."""
     players = len(view.hand_sizes)
     if view.card is not None:
         return [KIND_OF[view.card]], fresh_seats(view.chain, players)
-    return [kind for kind in KINDS if scene.hand[kind]], [to for to in range(players) if to != scene.seat]
+    return [kind for kind in KINDS if table.hand[kind]], [to for to in range(players) if to != table.seat]
 
 
 def send(view: View, kind: int, to: Seat, claim: int) -> Offer | Pass:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.game import Seat
 from engine.roach.moves import Forfeit
-from engine.roach.players.scene import CREATURES, JOKER, KIND_OF, ROYAL_CLAIM, ROYALS, Counts, Scene
+from engine.roach.players.counting import CREATURES, JOKER, KIND_OF, ROYAL_CLAIM, ROYALS, CountedTable, Counts
 from engine.roach.view import View, forfeits
 
 FATAL = 100.0
@@ -29,13 +29,13 @@ def laying_cost(needs: Counts, top: int | None, laid: Sequence[int]) -> float:
     return min(total, FATAL)
 
 
-def taking_costs(scene: Scene, seat: Seat, claim: int | None = None) -> tuple[float, ...]:
+def taking_costs(table: CountedTable, seat: Seat, claim: int | None = None) -> tuple[float, ...]:
     """By kind, what it costs `seat` to take the card. A special card costs a forfeit for `claim`."""
-    costs = _taking_costs(scene.needs[seat], scene.top, min(scene.hand_sizes[seat], 4))
+    costs = _taking_costs(table.needs[seat], table.top, min(table.hand_sizes[seat], 4))
     if claim is None:
         forfeit = sum(costs[:7]) / 7
-    elif seat == scene.seat:
-        forfeit = _own_forfeit_cost(scene, claim, costs)
+    elif seat == table.seat:
+        forfeit = _own_forfeit_cost(table, claim, costs)
     else:
         forfeit = min(costs[7:]) if claim == ROYAL_CLAIM else costs[claim]
     return (*costs, forfeit, forfeit)
@@ -48,16 +48,16 @@ def _taking_costs(needs: Counts, top: int | None, cards_left: int) -> tuple[floa
     return tuple(min(laying_cost(needs, top, [kind]) + shortage, FATAL) for kind in range(JOKER))
 
 
-def _own_forfeit_cost(scene: Scene, claim: int, costs: Sequence[float]) -> float:
+def _own_forfeit_cost(table: CountedTable, claim: int, costs: Sequence[float]) -> float:
     matching = ROYALS if claim == ROYAL_CLAIM else (claim, claim + len(CREATURES))
-    if held := [costs[kind] for kind in matching if scene.hand[kind]]:
+    if held := [costs[kind] for kind in matching if table.hand[kind]]:
         return min(held)
-    spare = sorted(cost for kind, cost in enumerate(costs) for _ in range(min(scene.hand[kind], 2)))
+    spare = sorted(cost for kind, cost in enumerate(costs) for _ in range(min(table.hand[kind], 2)))
     return min(spare[0] + spare[1], FATAL) if len(spare) > 1 else FATAL
 
 
-def cheapest_forfeit(view: View, scene: Scene) -> Forfeit:
+def cheapest_forfeit(view: View, table: CountedTable) -> Forfeit:
     def cost(way: tuple[str, ...]) -> float:
-        return laying_cost(scene.needs[scene.seat], scene.top, [KIND_OF[card] for card in way])
+        return laying_cost(table.needs[table.seat], table.top, [KIND_OF[card] for card in way])
 
-    return Forfeit(scene.seat, min(forfeits(view.hand, view.chain[-1].claim), key=cost))
+    return Forfeit(table.seat, min(forfeits(view.hand, view.chain[-1].claim), key=cost))

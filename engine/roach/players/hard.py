@@ -1,166 +1,207 @@
-"""Hard: solves each challenge as a small game, and leans on what it has read in its rivals."""
+"""Hard: plays each challenge's equilibrium, and leaves it only as far as its winnings pay for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from math import exp
 from random import Random
-from typing import NamedTuple
+from typing import TypeVar
 
 from engine.game import Seat
 from engine.roach.events import Event
 from engine.roach.moves import Call, Forfeit, Move, Peek
-from engine.roach.players.bluffing import send, sendings
-from engine.roach.players.costs import taking_costs
-from engine.roach.players.cues import Receiver, peek_cues
-from engine.roach.players.guessing import Stake, safest_mix, worst_held
-from engine.roach.players.habit import Habit
-from engine.roach.players.outlook import Outlook
-from engine.roach.players.reading import read
-from engine.roach.players.recall import recall
-from engine.roach.players.scene import CLAIM_OF, CLAIMS, IS_TRUE, KIND_OF, KINDS, Scene, chances_held, survey
-from engine.roach.view import View, forfeits, fresh_seats
+from engine.roach.players.bluffing import send
+from engine.roach.players.challenge import Sending, solved
+from engine.roach.players.counting import CLAIMS, KIND_OF, KINDS, count_table
+from engine.roach.players.equilibrium import Mix, Payoff
+from engine.roach.players.history import past_challenges
+from engine.roach.players.network import Network, shipped_network
+from engine.roach.players.opponent_model import model_opponents
+from engine.roach.players.position import table_kind
+from engine.roach.players.risk_budget import NEAR_TIE, Allowance, budgets
+from engine.roach.view import View, forfeits
 
-# How often a rival is assumed to see through us, whatever we have read in them.
-_CAUTION_IF_READABLE, _CAUTION_IF_NOT = 0.15, 0.4
-_CAUTION_IN_A_CROWD = 0.5  # a factor: there, a rival gains less from hurting us in particular
-_CAUTION_IN_PASSING = 0.1  # the card is given, so we can only shade our reading towards a coin toss
-_NEAR_TIE = 0.003  # in chance of losing, when the game is even
-_PASSER_TAKES_IT = 0.4
-_BELIEF_RATES = [step / 10 for step in range(11)]
+_MODEL_SHARE = 0.5  # the opponent model's least share in an estimate; the equilibrium has the rest
 
-
-class _Reply(NamedTuple):
-    """What we expect when we make `claim` to `to`."""
-
-    to: Seat
-    claim: int
-    peek: float
-    belief: float  # if they call
+ChoiceT = TypeVar("ChoiceT")
 
 
 def play_hard(view: View, history: Sequence[Event], rng: Random) -> Move:
-    scene = survey(view, history)
-    outlook = Outlook(scene, view.options.losing_count)
-    if view.phase == "forfeit":
-        ways = forfeits(view.hand, view.chain[-1].claim)
-        return Forfeit(scene.seat, min(ways, key=lambda way: outlook.if_forfeited([KIND_OF[c] for c in way])))
-    turn = _Turn(view, scene, outlook, history)
-    if view.phase == "answer":
-        return turn.answer(rng)
-    return turn.offer(rng) if view.phase == "offer" else turn.pass_on(rng)
+    return draw(hard_odds(view, history), rng)
 
 
-def _favour_best(losses: Sequence[float]) -> list[float]:
-    """Weights that favour the smallest chance of losing, and leave near ties to luck."""
-    best = min(losses)
-    near = _NEAR_TIE * 4 * best * (1 - best) + 1e-5
-    return [exp((best - loss) / near) for loss in losses]
+def hard_odds(view: View, history: Sequence[Event]) -> dict[Move, float]:
+    """The moves that hard might make, with the chance of each."""
+    return AdaptiveTurn(view, history).move_odds()
 
 
-class _Turn:
-    """One decision, and the estimates that its parts share."""
+def draw(odds: Mapping[Move, float], rng: Random) -> Move:
+    return rng.choices(list(odds), list(odds.values()))[0]
 
-    def __init__(self, view: View, scene: Scene, outlook: Outlook, history: Sequence[Event]) -> None:
-        self.view, self.scene, self.seat, self.if_taken = view, scene, scene.seat, outlook.if_taken
-        players = len(view.hand_sizes)
-        self.reading = read(players, recall(scene, history))
-        self.fresh = fresh_seats(view.chain, players) if view.chain else sendings(view, scene)[1]
-        self._passed_on: dict[tuple[Seat, int], float] = {}
 
-    def offer(self, rng: Random) -> Move:
-        kinds, _ = sendings(self.view, self.scene)
-        replies, plans = self._replies(), []
-        for reply in replies:
-            caution = self._caution(self.reading.rivals[reply.to].believing)
-            low = (1 - caution) * reply.belief
-            stakes = [self._sending_stake(kind, reply) for kind in kinds]
-            plans.append(safest_mix(stakes, low, low + caution))
-        weights = _favour_best([loss for loss, _ in plans])
-        reply, (_, mix) = rng.choices(list(zip(replies, plans, strict=True)), weights)[0]
-        return send(self.view, rng.choices(list(mix), list(mix.values()))[0], reply.to, reply.claim)
+def favour_best(losses: Mapping[ChoiceT, float]) -> dict[ChoiceT, float]:
+    """Chances that favour the smallest chance of losing, and leave near ties to luck."""
+    best = min(losses.values())
+    near = _near_tie(best)
+    weights = {choice: exp((best - loss) / near) for choice, loss in losses.items() if loss < best + 5 * near}
+    total = sum(weights.values())
+    return {choice: weight / total for choice, weight in weights.items()}
 
-    def pass_on(self, rng: Random) -> Move:
-        assert self.view.card is not None
-        kind, replies = KIND_OF[self.view.card], self._replies()
-        reply = rng.choices(replies, self._passing_plan(kind, replies)[1])[0]
-        return send(self.view, kind, reply.to, reply.claim)
 
-    def answer(self, rng: Random) -> Move:
-        chain = self.view.chain
-        sender, claim = chain[-1].seat, CLAIM_OF[chain[-1].claim]
-        odds = self.reading.card_odds(self.scene, chain)
-        stakes = []
-        for kind in KINDS:
-            if odds[kind]:
-                ours, theirs = self.if_taken(self.seat, kind, claim), self.if_taken(sender, kind, claim)
-                stakes.append(
-                    Stake(kind, ours, theirs) if IS_TRUE[claim][kind] else Stake(kind, theirs, ours)
-                )
-        doubted = sum(odds[stake.kind] * stake.doubted for stake in stakes)
-        believed = sum(odds[stake.kind] * stake.believed for stake in stakes)
-        expected = Stake(-1, doubted, believed)
-        if len(chain) == 1:
-            caution = self._caution(self.reading.rivals[sender].truth_telling)
-            held = chances_held(self.scene, sender)
-            belief = min(
-                _BELIEF_RATES,
-                key=lambda rate: (1 - caution) * expected.at(rate) + caution * worst_held(stakes, held, rate),
+def _near_tie(loss: float) -> float:
+    return NEAR_TIE * 4 * loss * (1 - loss) + 1e-6
+
+
+class EquilibriumTurn:
+    """One decision, against rivals who are expected to play the equilibrium too."""
+
+    def __init__(self, view: View, history: Sequence[Event], network: Network | None = None) -> None:
+        self.view, self.table = view, count_table(view, history)
+        self.network = network or shipped_network(table_kind(self.table))
+        self.challenge = solved(self.table, self.network)
+
+    def move_odds(self) -> dict[Move, float]:
+        view = self.view
+        if view.phase == "offer":
+            odds = self._offer_odds()
+        elif view.phase == "answer":
+            odds = self._answer_odds()
+        elif view.phase == "pass":
+            assert view.card is not None
+            kind = KIND_OF[view.card]
+            odds = {send(view, kind, *way): chance for way, chance in self._pass_odds(kind).items()}
+        else:
+            losses = self.forfeit_losses()
+            odds = {min(losses, key=losses.__getitem__): 1.0}
+        return {move: chance for move, chance in odds.items() if chance > 0}
+
+    def forfeit_losses(self) -> dict[Move, float]:
+        view, seat = self.view, self.table.seat
+        return {
+            Forfeit(seat, way): self.challenge.outcomes.if_forfeited(seat, [KIND_OF[card] for card in way])
+            for way in forfeits(view.hand, view.chain[-1].claim)
+        }
+
+    def answer_losses(self) -> dict[Move, float]:
+        seat, chain = self.table.seat, self.view.chain
+        odds, payoffs = self._card_odds(), self.challenge.defence(chain).payoffs
+        losses: dict[Move, float] = {
+            Call(seat, believe): 1 - sum(odds.get(card.kind, 0.0) * card.at(believe) for card in payoffs)
+            for believe in (True, False)
+        }
+        if self.challenge.targets(chain):
+            losses[Peek(seat)] = sum(
+                chance * share * self.sending_loss(kind, way)
+                for kind, chance in odds.items()
+                if chance
+                for way, share in self._pass_odds(kind).items()
             )
-        else:  # a passer did not pick the card
-            weights = _favour_best([doubted, believed])
-            belief = weights[1] / sum(weights)
-        if self.fresh and self._gain_from_peeking(stakes, odds, belief) > 0:
-            return Peek(self.seat)
-        return Call(self.seat, rng.random() < belief)
+        return losses
 
-    def _caution(self, habit: Habit) -> float:
-        mixes_well = habit.shares[0]
-        caution = _CAUTION_IF_READABLE + (_CAUTION_IF_NOT - _CAUTION_IF_READABLE) * mixes_well
-        return caution if len(self.scene.needs) == 2 else caution * _CAUTION_IN_A_CROWD
+    def sending_loss(self, kind: int, way: Sending) -> float:
+        return self._payoff(kind, way).at(self._expected_belief(way))
 
-    def _gain_from_peeking(self, stakes: Sequence[Stake], odds: Sequence[float], belief: float) -> float:
-        replies = self._replies()
-        return sum(
-            odds[stake.kind] * (stake.at(belief) - self._passing_plan(stake.kind, replies)[0])
-            for stake in stakes
-            if odds[stake.kind] > 0.002  # rarer cards are not worth their time
+    def _payoff(self, kind: int, way: Sending) -> Payoff:
+        return self.challenge.sending_payoffs(self.view.chain, [kind], *way)[0]
+
+    def _offer_odds(self) -> dict[Move, float]:
+        mixes = {way: game.safest for way, game in self.challenge.offers.items()}
+        return self._offers(favour_best({way: mix.worst for way, mix in mixes.items()}), mixes)
+
+    def _offers(self, ways: Mapping[Sending, float], mixes: Mapping[Sending, Mix]) -> dict[Move, float]:
+        return {
+            send(self.view, kind, *way): chance * share
+            for way, chance in ways.items()
+            for kind, share in mixes[way].cards.items()
+        }
+
+    def _answer_odds(self) -> dict[Move, float]:
+        seat, belief, peek = self.table.seat, self._belief_rate(), 0.0
+        believe, doubt = Call(seat, True), Call(seat, False)
+        if self.challenge.targets(self.view.chain):
+            losses = self.answer_losses()
+            calling = belief * losses[believe] + (1 - belief) * losses[doubt]
+            peek = favour_best({True: losses[Peek(seat)], False: calling}).get(True, 0.0)
+        return {believe: (1 - peek) * belief, doubt: (1 - peek) * (1 - belief), Peek(seat): peek}
+
+    def _pass_odds(self, kind: int) -> Mapping[Sending, float]:
+        return self.challenge.passes(self.view.chain).mixes[kind]
+
+    def _belief_rate(self) -> float:
+        return self.challenge.defence(self.view.chain).belief
+
+    def _card_odds(self) -> Mapping[int, float]:
+        return self.challenge.defence(self.view.chain).odds
+
+    def _expected_belief(self, way: Sending) -> float:
+        chain = self.view.chain
+        return self.challenge.passes(chain).beliefs[way] if chain else self.challenge.offers[way].belief
+
+
+class AdaptiveTurn(EquilibriumTurn):
+    """The same decision, leaning on the opponent model within the risk budget."""
+
+    def __init__(self, view: View, history: Sequence[Event], network: Network | None = None) -> None:
+        super().__init__(view, history, network)
+        players, past = len(view.hand_sizes), past_challenges(self.table, history)
+        self.model = model_opponents(players, past)
+        self.budgets = budgets(players, past, self.network)
+        self._allowances = [Allowance(self.challenge, *each) for each in enumerate(self.budgets)]
+
+    @cached_property
+    def _predicted_beliefs(self) -> dict[Sending, float]:
+        table = self.table
+        return {
+            (to, claim): self.model.belief(table, self.view.chain, to, claim)
+            for to in self.challenge.targets(self.view.chain)
+            for claim in CLAIMS
+        }
+
+    @cached_property
+    def _predicted_odds(self) -> list[float]:
+        return self.model.card_odds(self.table, self.view.chain)
+
+    @cached_property
+    def _predicted_peeks(self) -> dict[Seat, float]:
+        targets = self.challenge.targets(self.view.chain)
+        return {to: self.model.tallies.peek_rate(to, len(targets) - 1) for to in targets}
+
+    def _payoff(self, kind: int, way: Sending) -> Payoff:
+        return self.challenge.sending_payoffs(self.view.chain, [kind], *way, self._predicted_peeks[way[0]])[0]
+
+    def _offer_odds(self) -> dict[Move, float]:
+        value, mixes, losses = self.challenge.offer_value, {}, {}
+        for (to, claim), belief in self._predicted_beliefs.items():
+            loss, mix = self._allowances[to].offer((to, claim), belief)
+            if mix.worst <= value + self.budgets[to] + _near_tie(value):
+                mixes[to, claim], losses[to, claim] = mix, loss
+        return self._offers(favour_best(losses), mixes)
+
+    def _pass_odds(self, kind: int) -> Mapping[Sending, float]:
+        beliefs = self._predicted_beliefs
+        payoffs = {way: self._payoff(kind, way) for way in beliefs}
+        odds, trusted = {}, 0.0
+        for way, chance in favour_best({way: payoffs[way].at(beliefs[way]) for way in beliefs}).items():
+            odds[way] = chance * self._allowances[way[0]].passing_trust(payoffs[way], beliefs[way])
+            trusted += odds[way]
+        if trusted < 1 - 1e-9:
+            for way, chance in super()._pass_odds(kind).items():
+                odds[way] = odds.get(way, 0.0) + (1 - trusted) * chance
+        return odds
+
+    def _belief_rate(self) -> float:
+        chain = self.view.chain
+        return self._allowances[chain[-1].seat].belief_rate(
+            self.challenge.defence(chain), self._predicted_odds
         )
 
-    def _replies(self) -> list[_Reply]:
-        replies, onward = [], len(self.fresh) - 1
-        for to in self.fresh:
-            rival, receiver = (
-                self.reading.rivals[to],
-                Receiver(self.scene, self.reading.record, self.seat, to),
-            )
-            for claim in CLAIMS:
-                cues = receiver.call_cues(claim)
-                peek = rival.peeking.chance(peek_cues(cues, onward == 1)) if onward else 0.0
-                replies.append(_Reply(to, claim, peek, rival.believing.chance(cues)))
-        return replies
+    def _card_odds(self) -> Mapping[int, float]:
+        balanced, sender = super()._card_odds(), self.view.chain[-1].seat
+        return {
+            kind: self._blend(sender, balanced.get(kind, 0.0), self._predicted_odds[kind]) for kind in KINDS
+        }
 
-    def _sending_stake(self, kind: int, reply: _Reply) -> Stake:
-        to, claim, peek, _ = reply
-        ours, theirs = self.if_taken(self.seat, kind, claim), self.if_taken(to, kind, claim)
-        if peek:
-            onward = peek * self._if_passed_on(to, kind, claim)
-            ours, theirs = onward + (1 - peek) * ours, onward + (1 - peek) * theirs
-        return Stake(kind, theirs, ours) if IS_TRUE[claim][kind] else Stake(kind, ours, theirs)
+    def _expected_belief(self, way: Sending) -> float:
+        return self._blend(way[0], super()._expected_belief(way), self._predicted_beliefs[way])
 
-    def _if_passed_on(self, passer: Seat, kind: int, claim: int) -> float:
-        """The card can no longer come back. It tends to be steered to whomever it hurts."""
-        if (passer, kind) not in self._passed_on:  # the next claim is unknown, so any one stands in for it
-            others = [seat for seat in self.fresh if seat != passer]
-            pull = [taking_costs(self.scene, seat)[kind] ** 0.5 for seat in others]
-            onward = sum(p * self.if_taken(seat, kind, claim) for p, seat in zip(pull, others, strict=True))
-            kept = _PASSER_TAKES_IT * self.if_taken(passer, kind, claim)
-            self._passed_on[passer, kind] = kept + (1 - _PASSER_TAKES_IT) * onward / sum(pull)
-        return self._passed_on[passer, kind]
-
-    def _passing_plan(self, kind: int, replies: Sequence[_Reply]) -> tuple[float, list[float]]:
-        """The chance of losing if we pass this card, and the weight to give each target and claim."""
-        losses = [
-            self._sending_stake(kind, reply).at(reply.belief + _CAUTION_IN_PASSING * (0.5 - reply.belief))
-            for reply in replies
-        ]
-        weights = _favour_best(losses)
-        return sum(w * loss for w, loss in zip(weights, losses, strict=True)) / sum(weights), weights
+    def _blend(self, rival: Seat, equilibrium: float, predicted: float) -> float:
+        return equilibrium + max(_MODEL_SHARE, self._allowances[rival].weakness) * (predicted - equilibrium)

@@ -8,7 +8,15 @@ from engine.roach.events import Event
 from engine.roach.moves import Call, Move, Peek
 from engine.roach.players.bluffing import call_costs, card_odds, pick_claim, send, sendings, tally
 from engine.roach.players.costs import FATAL, cheapest_forfeit, taking_costs
-from engine.roach.players.scene import CLAIM_OF, IS_TRUE, KINDS, ROYAL_CLAIM, Scene, likely_hand, survey
+from engine.roach.players.counting import (
+    CLAIM_OF,
+    IS_TRUE,
+    KINDS,
+    ROYAL_CLAIM,
+    CountedTable,
+    count_table,
+    likely_hand,
+)
 from engine.roach.view import View, fresh_seats
 
 # The chance that a passed card comes back: when the next player must call, and when they may pass too.
@@ -17,42 +25,42 @@ _SCARE_RATE = 0.5  # of lies that name a creature the receiver dare not doubt
 
 
 def play_normal(view: View, history: Sequence[Event], rng: Random) -> Move:
-    scene = survey(view, history)
+    table = count_table(view, history)
     if view.phase == "forfeit":
-        return cheapest_forfeit(view, scene)
+        return cheapest_forfeit(view, table)
     honesty, credulity = tally(history, len(view.hand_sizes), doubt=6)
     if view.phase == "answer":
-        return _answer(view, scene, honesty, rng)
-    return _send(view, scene, credulity, rng)
+        return _answer(view, table, honesty, rng)
+    return _send(view, table, credulity, rng)
 
 
-def _answer(view: View, scene: Scene, honesty: Mapping[Seat, float], rng: Random) -> Move:
+def _answer(view: View, table: CountedTable, honesty: Mapping[Seat, float], rng: Random) -> Move:
     first, last = view.chain[0], view.chain[-1]
     claim = CLAIM_OF[last.claim]
     # The leader will have picked a card that hurts its receiver more than its sender.
     held, harm, risk = (
-        likely_hand(scene, first.seat),
-        taking_costs(scene, first.to),
-        taking_costs(scene, first.seat),
+        likely_hand(table, first.seat),
+        taking_costs(table, first.to),
+        taking_costs(table, first.seat),
     )
     prior = [held[kind] * (harm[kind] / risk[kind]) ** 0.5 for kind in KINDS]
     odds = card_odds(prior, view.chain, honesty)
-    mine = taking_costs(scene, scene.seat, claim)
+    mine = taking_costs(table, table.seat, claim)
     believing, doubting = call_costs(odds, mine, claim)
     if fresh := fresh_seats(view.chain, len(view.hand_sizes)):
         comes_back = _COMES_BACK if len(fresh) > 1 else _COMES_BACK_FROM_LAST
         if comes_back * (believing + doubting) < min(believing, doubting):
-            return Peek(scene.seat)
+            return Peek(table.seat)
     # A right call also lands the card on the sender, which counts for less at a fuller table.
-    theirs, rivals = taking_costs(scene, last.seat, claim), len(view.hand_sizes) - 1
+    theirs, rivals = taking_costs(table, last.seat, claim), len(view.hand_sizes) - 1
     believing, doubting = call_costs(odds, [mine[kind] + theirs[kind] / rivals for kind in KINDS], claim)
-    return Call(scene.seat, rng.random() * (believing**3 + doubting**3) < doubting**3)
+    return Call(table.seat, rng.random() * (believing**3 + doubting**3) < doubting**3)
 
 
-def _send(view: View, scene: Scene, credulity: Sequence[float], rng: Random) -> Move:
-    kinds, targets = sendings(view, scene)
-    risk = taking_costs(scene, scene.seat)
-    harm = {to: taking_costs(scene, to) for to in targets}
+def _send(view: View, table: CountedTable, credulity: Sequence[float], rng: Random) -> Move:
+    kinds, targets = sendings(view, table)
+    risk = taking_costs(table, table.seat)
+    harm = {to: taking_costs(table, to) for to in targets}
     choices = [(kind, to) for kind in kinds if risk[kind] < FATAL for to in targets]
     choices = choices or [(kind, to) for kind in kinds for to in targets]
     appeal = [min(harm[to][kind] / risk[kind], 8) ** 2 / risk[kind] ** 0.5 for kind, to in choices]

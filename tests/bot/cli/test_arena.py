@@ -70,3 +70,13 @@ def test_cpu_time_leaves_out_the_wall_clock(monkeypatch):
     monkeypatch.setattr("bot.cli.arena.process_time", lambda: next(ticks))
     assert run("roach random random --games 1 --cpu-time").stdout.count("1000.00") == 4
     assert "1000.00" not in run("roach random random --games 1").stdout
+
+
+@pytest.mark.parametrize("text", [None, "", "[]", '{"rival": "hard", "network": {}}', '{"rival": "nobody"}'])
+def test_a_file_that_holds_no_best_response_is_refused(tmp_path, text):
+    file = tmp_path / "fitted.json"
+    if text is not None:
+        file.write_text(text)
+    result = CliRunner().invoke(arena, ["roach", "hard", str(file)])
+    assert result.exit_code == 2
+    assert "Cannot read a fitted best response" in result.stderr

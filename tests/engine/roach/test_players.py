@@ -13,9 +13,12 @@ from engine.dice import RandomDice
 from engine.match import Match
 from engine.roach import ROACH
 from engine.roach.players import PLAYERS
-from engine.roach.players.reading import read
-from engine.roach.players.recall import recall
-from engine.roach.players.scene import survey
+from engine.roach.players.advice import estimate_moves, win_chance
+from engine.roach.players.challenge import solved
+from engine.roach.players.counting import count_table
+from engine.roach.players.history import past_challenges
+from engine.roach.players.opponent_model import model_opponents
+from engine.roach.players.risk_budget import budgets
 
 DICE = RandomDice(Random(0))
 TABLES = [
@@ -84,7 +87,8 @@ def test_a_restart_does_not_change_a_choice():
     for match in list(turns(3, {}, seed=3))[::5]:
         ask("hard", match, seed=1)
         warm = ask("hard", match)
-        read.cache_clear()
+        for cached in (model_opponents, budgets, solved):
+            cached.cache_clear()
         assert ask("hard", match) == warm
 
 
@@ -116,9 +120,38 @@ def test_the_past_is_recalled_as_it_was_seen(players, seed):
     for match in turns(players, {}, seed, "random"):
         if match.state.phase == "answer" and len(match.state.chain) == 1:
             view, history = match.view(0), match.history(0)
-            if view.card is not None:  # our own offer, which is counted as still in hand
-                view = view._replace(hand=(*view.hand, view.card))
-            scene = survey(view, history)
-            assert [challenge.scene for challenge in recall(scene, history)] == seen
-            seen.append(scene)
+            table = count_table(view, history)
+            assert [challenge.table for challenge in past_challenges(table, history)] == seen
+            seen.append(table)
     assert len(seen) > 3
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_advice_covers_every_legal_move_and_agrees_with_hard(players):
+    phases = set()
+    for match in (each for seed in range(6 // players) for each in turns(players, {}, seed, "random")):
+        view, history = match.view(match.to_move), match.history(match.to_move)
+        estimates = estimate_moves(view, history)
+        assert set(estimates) == set(ROACH.legal_moves(view))
+        assert sum(each.probability for each in estimates.values()) == pytest.approx(1)
+        assert estimates[ask("hard", match)].probability > 0
+        phases.add(view.phase)
+    assert phases >= {"offer", "answer", "forfeit"}
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_seats_chances_of_winning_leave_about_one_loser(players):
+    losers = [
+        sum(1 - win_chance(match.view(seat), match.history(seat)) for seat in range(players))
+        for match in turns(players, {}, seed=1, name="random")
+    ]
+    assert sum(losers) / len(losers) == pytest.approx(1, abs=0.15)
+
+
+def test_a_finished_game_is_won_or_lost_and_has_no_advice():
+    *_, last = turns(3, {}, seed=1)
+    match = last.play(ask("normal", last, f"1 {last.move_count}"), DICE)
+    chances = [win_chance(match.view(seat), match.history(seat)) for seat in range(3)]
+    assert chances == [seat in match.winners for seat in range(3)]
+    assert sorted(chances) == [0, 1, 1]
+    assert estimate_moves(match.view(0), match.history(0)) == {}

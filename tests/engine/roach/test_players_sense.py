@@ -8,9 +8,10 @@ import pytest
 from engine.arena import Contest, play_game, tally
 from engine.roach.cards import CREATURES, is_true
 from engine.roach.events import Called, Laid
-from engine.roach.moves import Call, Forfeit
+from engine.roach.moves import Call, Forfeit, Offer
 from engine.roach.players import PLAYERS
-from engine.roach.players.guessing import Stake, safest_mix
+from engine.roach.players.advice import estimate_moves, win_chance
+from engine.roach.players.hard import hard_odds
 from engine.roach.state import Link, Options
 from engine.roach.view import View
 
@@ -56,12 +57,13 @@ def test_believes_the_honest_and_doubts_liars(name):
     rates = {}
     for honest in (True, False):
         history, stacks = six_challenges(1, [honest] * 6, BY_TURNS)
-        rates[honest] = share(name, duel(*stacks, claim="toad"), believes, history)
+        # A first card of a kind can be worth taking, for the lead. A second is not.
+        rates[honest] = share(name, duel(*stacks, claim=stacks[0][0]), believes, history)
     assert rates[True] > 0.7
     assert rates[False] < 0.2
 
 
-@pytest.mark.parametrize("name", [*SOUND, "reader"])
+@pytest.mark.parametrize("name", ["normal", "reader"])
 def test_lies_to_believers_and_tells_doubters_the_truth(name):
     rates = {}
     for believer in (True, False):
@@ -92,8 +94,15 @@ class TestThreeToads:
         )
         assert share(name, view, lambda move: move == Forfeit(0, ("bat", "fly"))) == 1
 
-    def test_presses_a_rival_who_has_them(self, name):
-        assert share(name, duel(theirs=TOADS), lambda move: "toad" in (move.card, move.claim)) > 0.7
+
+@pytest.mark.parametrize("name", ["normal", "counter"])
+def test_presses_a_rival_who_has_three_toads(name):
+    assert share(name, duel(theirs=TOADS), lambda move: "toad" in (move.card, move.claim)) > 0.7
+
+
+def test_hard_threatens_three_toads_with_every_claim_that_it_makes():
+    odds = hard_odds(duel(theirs=TOADS), [])
+    assert {move.claim for move in odds} == {move.claim for move in odds if move.card == "toad"}
 
 
 @pytest.mark.parametrize("name", SOUND)
@@ -107,12 +116,11 @@ def test_hard_mixes_its_opening():
     assert moves.most_common(1)[0][1] < 30
 
 
-def test_the_safest_mix_leaves_the_receiver_no_good_answer():
-    truth, lie, poor_lie = Stake(0, 0.2, 0.6), Stake(1, 0.5, 0.4), Stake(2, 0.9, 0.4)
-    loss, mix = safest_mix([truth, lie, poor_lie], 0.0, 1.0)
-    assert loss == pytest.approx(0.44)
-    assert mix == pytest.approx({0: 0.2, 1: 0.8})
-    assert safest_mix([truth, lie, poor_lie], 0.0, 0.3) == (pytest.approx(0.32), {0: 1.0})
+def test_advice_warns_against_a_fatal_card():
+    estimates = estimate_moves(duel(TOADS, ("bat", "bat", "bat", "fly", "fly")), [])
+    best = max(each.win_chance for each in estimates.values())
+    assert estimates[Offer(0, "toad", 1, "rat")].win_chance < best - 0.1
+    assert win_chance(duel(TOADS), []) < win_chance(duel(), []) < win_chance(duel(theirs=TOADS), [])
 
 
 @pytest.mark.parametrize("line_up", [("hard", "normal"), ("normal", "easy"), ("easy", "random")])

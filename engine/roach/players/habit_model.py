@@ -22,20 +22,20 @@ class Style(NamedTuple):
 
 
 def style(
-    cues: Sequence[str], prior: float, rest: float, scale: float = 0.0, **weights: tuple[float, float]
+    features: Sequence[str], prior: float, rest: float, scale: float = 0.0, **weights: tuple[float, float]
 ) -> Style:
-    """`weights` gives the mean and spread by cue, and `rest` the spread of the others around zero.
+    """`weights` gives the mean and spread by feature, and `rest` the spread of the others around zero.
 
     `scale` is the relative spread of all the means together: how firmly the style is followed.
     """
-    assert set(weights) <= set(cues)
-    mean, spread = zip(*[weights.get(cue, (0.0, rest)) for cue in cues], strict=True)
-    span = range(len(cues))
+    assert set(weights) <= set(features)
+    mean, spread = zip(*[weights.get(feature, (0.0, rest)) for feature in features], strict=True)
+    span = range(len(features))
     covariance = [[scale**2 * mean[i] * mean[j] + (i == j) * spread[i] ** 2 for j in span] for i in span]
     return Style(prior, mean, covariance)
 
 
-class Habit(NamedTuple):
+class HabitModel(NamedTuple):
     styles: Sequence[Style]
     shares: Vector
 
@@ -45,23 +45,23 @@ class Habit(NamedTuple):
         scaled = [each._replace(prior=each.prior / total) for each in styles]
         return cls(scaled, [each.prior for each in scaled])
 
-    def chance(self, cues: Vector) -> float:
+    def chance(self, features: Vector) -> float:
         """Of a yes."""
         total = weight = 0.0
         for (_, mean, covariance), share in zip(self.styles, self.shares, strict=True):
             if share > 0.03:  # the others are not worth their time
-                variance = sum(map(mul, cues, [sum(map(mul, row, cues)) for row in covariance]))
-                total += share * _probit(sum(map(mul, mean, cues)) / sqrt(1 + variance))
+                variance = sum(map(mul, features, [sum(map(mul, row, features)) for row in covariance]))
+                total += share * _probit(sum(map(mul, mean, features)) / sqrt(1 + variance))
                 weight += share
         return total / weight
 
-    def after(self, cues: Vector, yes: bool) -> "Habit":
+    def after(self, features: Vector, yes: bool) -> "HabitModel":
         sign = 1 if yes else -1
         styles, shares = [], []
         for (prior, mean, covariance), share in zip(self.styles, self.shares, strict=True):
-            pull = [sum(map(mul, row, cues)) for row in covariance]
-            spread = sqrt(1 + sum(map(mul, cues, pull)))
-            z = sign * sum(map(mul, mean, cues)) / spread
+            pull = [sum(map(mul, row, features)) for row in covariance]
+            spread = sqrt(1 + sum(map(mul, features, pull)))
+            z = sign * sum(map(mul, mean, features)) / spread
             likelihood = _probit(z)
             step = (1 - 2 * _LAPSE) * exp(-z * z / 2) / (sqrt(2 * pi) * likelihood * spread)
             shrink = step * (step + z / spread)
@@ -72,7 +72,7 @@ class Habit(NamedTuple):
             ]
             styles.append(Style(prior, moved, narrowed))
             shares.append(share * likelihood)
-        return Habit(styles, reweighed(shares, [each.prior for each in styles]))
+        return HabitModel(styles, reweighed(shares, [each.prior for each in styles]))
 
 
 def reweighed(shares: Vector, priors: Vector) -> list[float]:

@@ -5,24 +5,24 @@ from typing import NamedTuple
 
 from engine.game import Seat
 from engine.roach.events import Called, Event, Laid, Pocketed
-from engine.roach.players.scene import JOKER, KIND_OF, Scene
+from engine.roach.players.counting import JOKER, KIND_OF, CountedTable
 from engine.roach.state import Link
 
 
-class Challenge(NamedTuple):
-    scene: Scene
+class PastChallenge(NamedTuple):
+    table: CountedTable
     chain: tuple[Link, ...]
     kind: int
     believed: bool
 
 
-def recall(now: Scene, history: Sequence[Event]) -> tuple[Challenge, ...]:
+def past_challenges(now: CountedTable, history: Sequence[Event]) -> tuple[PastChallenge, ...]:
     """Undo the history from `now`. It does not name the deal, so it cannot be run forwards."""
     needs, sizes = [list(row) for row in now.needs], list(now.hand_sizes)
     hand, unseen, top = list(now.hand), list(now.unseen), now.top
     holders = _holders_at_each_call(history)
     sizes[now.leader] += 1
-    past: list[Challenge] = []
+    past: list[PastChallenge] = []
 
     def give(seat: Seat, kind: int, copies: int) -> None:
         (hand if seat == now.seat else unseen)[kind] += copies
@@ -45,8 +45,8 @@ def recall(now: Scene, history: Sequence[Event]) -> tuple[Challenge, ...]:
             kind, leader, sizes_then = KIND_OF[event.card], event.chain[0].seat, tuple(sizes)
             give(leader, kind, 1)
             counts = tuple(map(tuple, needs)), tuple(hand), tuple(unseen), sizes_then
-            scene = Scene(now.seat, *counts, leader, top, holders.pop(), now.empty_hand_at_once)
-            past.append(Challenge(scene, event.chain, kind, event.believe))
+            table = CountedTable(now.seat, *counts, leader, top, holders.pop(), now.options)
+            past.append(PastChallenge(table, event.chain, kind, event.believe))
     return tuple(reversed(past))
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine.game import Seat
 from engine.roach import cards
 from engine.roach.events import Event, Pocketed
+from engine.roach.state import Options
 from engine.roach.view import View
 
 CREATURES = range(len(cards.CREATURES))
@@ -28,7 +29,7 @@ FALSE_CLAIMS = tuple(tuple(claim for claim in CLAIMS if not IS_TRUE[claim][kind]
 Counts = tuple[int, ...]
 
 
-class Scene(NamedTuple):
+class CountedTable(NamedTuple):
     seat: Seat  # whose knowledge this is
     needs: tuple[Counts, ...]  # by seat and creature: how many more would lose the game
     hand: Counts  # by kind
@@ -37,7 +38,7 @@ class Scene(NamedTuple):
     leader: Seat
     top: int | None  # of the penalty pile
     holders: tuple[Seat | None, ...]  # who is known to have the joker, and the blank
-    empty_hand_at_once: bool
+    options: Options
 
 
 def count(names: Iterable[cards.Card]) -> list[int]:
@@ -50,10 +51,14 @@ def count(names: Iterable[cards.Card]) -> list[int]:
 _DECK = count(cards.DECK)
 
 
-def survey(view: View, history: Sequence[Event] = ()) -> Scene:
+def count_table(view: View, history: Sequence[Event] = ()) -> CountedTable:
     """Count the cards. A card on its way counts as still in the hand that it came from."""
     assert view.seat is not None
+    assert view.to_move is not None
+    leader = view.chain[0].seat if view.chain and view.phase != "forfeit" else view.to_move
     hand = count(view.hand)
+    if view.card is not None and leader == view.seat:
+        hand[KIND_OF[view.card]] += 1
     laid = [count(face_up) for face_up in view.face_up]
     unseen = [total - sum(seen) for total, *seen in zip(_DECK, hand, *laid, strict=True)]
     top = None if view.penalty_top is None else KIND_OF[view.penalty_top]
@@ -61,37 +66,37 @@ def survey(view: View, history: Sequence[Event] = ()) -> Scene:
         unseen[top] -= 1
     limit = view.options.losing_count
     needs = tuple(tuple([limit - row[c] - row[c + 7] for c in CREATURES]) for row in laid)
-    leader = view.chain[0].seat if view.chain and view.phase != "forfeit" else view.seat
     sizes = list(view.hand_sizes)
     if view.phase == "offer":
         sizes[leader] -= 1
     # A special card that is played is always pocketed again, so its last pocket is where it is.
     pockets = {KIND_OF[event.card]: event.seat for event in history if type(event) is Pocketed}
     holders = tuple(pockets.get(special) for special in SPECIALS)
-    at_once = view.options.empty_hand_at_once
-    return Scene(view.seat, needs, tuple(hand), tuple(unseen), tuple(sizes), leader, top, holders, at_once)
+    return CountedTable(
+        view.seat, needs, tuple(hand), tuple(unseen), tuple(sizes), leader, top, holders, view.options
+    )
 
 
-def likely_hand(scene: Scene, seat: Seat) -> list[float]:
+def likely_hand(table: CountedTable, seat: Seat) -> list[float]:
     """How many of each kind `seat` holds, on average."""
-    if seat == scene.seat:
-        return list(scene.hand)
-    size, pool = scene.hand_sizes[seat] + (seat == scene.leader), list(scene.unseen)
-    for special, holder in zip(SPECIALS, scene.holders, strict=True):
+    if seat == table.seat:
+        return list(table.hand)
+    size, pool = table.hand_sizes[seat] + (seat == table.leader), list(table.unseen)
+    for special, holder in zip(SPECIALS, table.holders, strict=True):
         if holder is not None:
             pool[special] = 0
             size -= holder == seat
     share = size / max(sum(pool), 1)
     hand = [copies * share for copies in pool]
-    for special, holder in zip(SPECIALS, scene.holders, strict=True):
+    for special, holder in zip(SPECIALS, table.holders, strict=True):
         if holder == seat:
             hand[special] = 1.0
     return hand
 
 
-def chances_held(scene: Scene, seat: Seat) -> list[float]:
+def chances_held(table: CountedTable, seat: Seat) -> list[float]:
     """By kind, the chance that `seat` holds at least one."""
-    if seat == scene.seat:
-        return [float(copies > 0) for copies in scene.hand]
-    expected = zip(likely_hand(scene, seat), scene.unseen, strict=True)
+    if seat == table.seat:
+        return [float(copies > 0) for copies in table.hand]
+    expected = zip(likely_hand(table, seat), table.unseen, strict=True)
     return [1 - (1 - min(mean / copies, 1)) ** copies if copies else 0.0 for mean, copies in expected]

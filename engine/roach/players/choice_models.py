@@ -1,37 +1,39 @@
 """The ways in which a rival might choose its card, and its lie. Each gives a list of chances."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from engine.game import Seat
 from engine.roach.players.costs import FATAL, taking_costs
-from engine.roach.players.scene import (
+from engine.roach.players.counting import (
     CLAIMS,
     CREATURES,
     FALSE_CLAIMS,
     JOKER,
     KINDS,
-    Scene,
+    CountedTable,
     chances_held,
     likely_hand,
 )
 
-_WHIM = 0.04  # of choices that follow no taste
+_NOISE = 0.04  # of choices that follow no model
 
 # In the order of the lists below.
 CARD_PRIORS = (0.08, 0.1, 0.24, 0.06, 0.1, 0.1, 0.05, 0.05, 0.07, 0.05, 0.05, 0.05)
 LIE_PRIORS = (0.3, 0.15, 0.25, 0.1, 0.05, 0.15)
 
 
-def card_tastes(scene: Scene, to: Seat) -> list[list[float]]:
-    """For each taste, the chance by kind that the leader offers it to `to`."""
-    copies, held = likely_hand(scene, scene.leader), chances_held(scene, scene.leader)
-    harm, risk = taking_costs(scene, to), taking_costs(scene, scene.leader)
+@lru_cache(maxsize=32)  # asked for when a claim is heard, and again when the card is known
+def card_models(table: CountedTable, to: Seat) -> list[list[float]]:
+    """For each model, the chance by kind that the leader offers it to `to`."""
+    copies, held = likely_hand(table, table.leader), chances_held(table, table.leader)
+    harm, risk = taking_costs(table, to), taking_costs(table, table.leader)
     edge = [harm[kind] / risk[kind] for kind in KINDS]
     # Some look only at the stack that a card joins, and forget what a royal draws.
     plain_harm, plain_risk = ([*costs[:7], *costs[:7], 0.0, 0.0] for costs in (harm, risk))
     plain_gain = [plain_harm[kind] - plain_risk[kind] for kind in KINDS]
-    tastes = [
+    models = [
         held,  # any kind
         # Leaning, more or less, to what hurts the receiver most.
         [copies[kind] * edge[kind] ** 0.4 * (0.1 if risk[kind] >= FATAL else 1) for kind in KINDS],
@@ -41,7 +43,7 @@ def card_tastes(scene: Scene, to: Seat) -> list[list[float]]:
         _best_held([harm[kind] - risk[kind] for kind in KINDS], held),
         _best_held(edge, held),
         _best_held(
-            [harm[kind] - risk[kind] if kind < JOKER else -FATAL for kind in KINDS], held, resolve=0.6
+            [harm[kind] - risk[kind] if kind < JOKER else -FATAL for kind in KINDS], held, firmness=0.6
         ),
         _best_held([edge[kind] if kind < JOKER else 0 for kind in KINDS], held),
         _best_held(plain_gain, copies=copies, held=held),
@@ -50,22 +52,22 @@ def card_tastes(scene: Scene, to: Seat) -> list[list[float]]:
         # Plain cards only.
         _best_held([1.0] * 7 + [0.0] * 9, copies=[copies[k] * edge[k] ** 2 for k in KINDS], held=held),
     ]
-    return [_with_whim(taste, held) for taste in tastes]
+    return [_with_noise(model, held) for model in models]
 
 
 def _best_held(
     appeal: Sequence[float],
     held: Sequence[float],
     copies: Sequence[float] | None = None,
-    resolve: float = 1.0,
+    firmness: float = 1.0,
 ) -> list[float]:
-    """The most appealing card in a hand that we can only guess. With less `resolve`, it may be skipped."""
+    """The most appealing card in a hand that we can only guess. With less `firmness`, it may be skipped."""
     chances, still_looking, ties = [0.0] * len(KINDS), 1.0, copies or held
     ranked = sorted((-round(appeal[kind], 6), kind) for kind in KINDS if held[kind])
     for _, group in groupby(ranked, key=lambda pair: pair[0]):
         kinds, none, total = [kind for _, kind in group], 1.0, 0.0
         for kind in kinds:
-            none *= 1 - resolve * held[kind]
+            none *= 1 - firmness * held[kind]
             total += ties[kind]
         for kind in kinds:
             chances[kind] = still_looking * (1 - none) * ties[kind] / total
@@ -73,17 +75,20 @@ def _best_held(
     return chances
 
 
-def _with_whim(weights: Sequence[float], anything: Sequence[float]) -> list[float]:
+def _with_noise(weights: Sequence[float], anything: Sequence[float]) -> list[float]:
     if not any(weights):
         weights = anything
-    share, whim = (1 - _WHIM) / sum(weights), _WHIM / sum(anything)
-    return [share * weight + whim * chance for weight, chance in zip(weights, anything, strict=True)]
+    share, noise = (1 - _NOISE) / sum(weights), _NOISE / sum(anything)
+    return [share * weight + noise * chance for weight, chance in zip(weights, anything, strict=True)]
 
 
-def lie_tastes(scene: Scene, sender: Seat, to: Seat, heard: int | None, claim: int) -> list[list[float]]:
-    """For each taste, the chance by kind that a lie about that card would be `claim`."""
-    harm, risk = taking_costs(scene, to), taking_costs(scene, sender)
-    tastes = [
+@lru_cache(maxsize=32)
+def lie_models(
+    table: CountedTable, sender: Seat, to: Seat, heard: int | None, claim: int
+) -> list[list[float]]:
+    """For each model, the chance by kind that a lie about that card would be `claim`."""
+    harm, risk = taking_costs(table, to), taking_costs(table, sender)
+    models = [
         [1.0] * len(CLAIMS),  # anything
         [1.0] * len(CREATURES) + [0.02],  # any creature
         [*[min(cost, 20) for cost in harm[:7]], 1.0],  # frightening
@@ -93,8 +98,8 @@ def lie_tastes(scene: Scene, sender: Seat, to: Seat, heard: int | None, claim: i
     ]
     return [
         [
-            (1 - _WHIM) * taste[claim] / sum([taste[lie] for lie in lies]) + _WHIM / len(lies)
+            (1 - _NOISE) * model[claim] / sum([model[lie] for lie in lies]) + _NOISE / len(lies)
             for lies in FALSE_CLAIMS
         ]
-        for taste in tastes
+        for model in models
     ]

@@ -1,0 +1,1 @@
+"""Programs that fit the computer players. They need NumPy; playing does not."""
