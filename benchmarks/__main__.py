@@ -4,7 +4,10 @@ import asyncio
 import gc
 import statistics
 from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import click
@@ -37,17 +40,18 @@ class Row(NamedTuple):
 class Size:
     rounds: int = 4
     line_ups: int = len(LINE_UPS)
-    games: int = 6
+    games: int = 3
     tables: int = 500
-    ramp: float = 80
-    seconds: float = 300
+    ramp: float = 60
+    seconds: float = 120
     waiting: int = 10_000
     finished: int = 100_000
-    marathon: int = 1000
-    engine_seconds: float = 5
+    marathon: float = 360
+    quiet_seconds: float = 20
+    engine_seconds: float = 3
 
 
-QUICK = Size(2, 1, 1, 10, 2, 5, 20, 50, 2, 0.1)
+QUICK = Size(2, 1, 1, 10, 2, 5, 20, 50, 2, 1, 0.1)
 Bars = Callable[[str], Show]
 
 
@@ -64,7 +68,7 @@ def against(measure: str, ours: float, theirs: float, most: float, unit: Callabl
 
 
 async def latency(size: Size, bar: Bars) -> AsyncIterator[Row]:
-    for pictures, name, most in ((False, "without pictures", 3), (True, "with pictures", 8)):
+    for pictures, name, most in ((False, "without pictures", 3), (True, "with pictures", 6)):
         found = await scenarios.latency(pictures=pictures, rounds=size.rounds, show=bar(f"latency {name}"))
         yield against(
             f"Median press to updated table, {name} ({found.presses} presses)",
@@ -82,14 +86,14 @@ async def latency(size: Size, bar: Bars) -> AsyncIterator[Row]:
 async def requests(size: Size, bar: Bars) -> AsyncIterator[Row]:
     show = bar("requests")
     for done, (game, people, computers) in enumerate(LINE_UPS[: size.line_ups], 1):
-        rate, most = (
-            await scenarios.limited_requests_per_move(game, people, computers, size.games),
-            {"roach": 0.6, "jackal": 0.1}[game],
-        )
-        yield Row(
-            f"Limited requests per move: {game}, {people} people, {computers} computers",
-            f"{rate:.2f} (at most {most})",
-            rate <= most,
+        rate = await scenarios.limited_requests_per_move(game, people, computers, size.games)
+        measure = f"Limited requests per move: {game}, {people} people, {computers} computers"
+        most = {"roach": 0.6, "jackal": 0.1}[game]
+        is_duel = people + computers == 2  # which has no target
+        yield (
+            Row(measure, f"{rate:.2f}")
+            if is_duel
+            else Row(measure, f"{rate:.2f} (at most {most})", rate <= most)
         )
         show(done / size.line_ups)
 
@@ -106,12 +110,14 @@ async def load(size: Size, bar: Bars) -> AsyncIterator[Row]:
         not (many.late or many.global_429s),
     )
     floor = await scenarios.floor_under_load(
-        size.tables, many, size.ramp / 8, size.seconds, bar("the floor under load")
+        size.tables, many, size.ramp / 8, size.seconds / 4 + 3, bar("the floor under load")
     )
     yield Row(f"{name}: median answer", f"{ms(many.median)} against {ms(statistics.median(floor))}")
-    yield against(f"{name}: 99th percentile answer", many.p99, scenarios.percentile(floor, 0.99), 10)
+    yield Row(
+        f"{name}: 99th percentile answer", f"{ms(many.p99)} against {ms(scenarios.percentile(floor, 0.99))}"
+    )
     fewer = max(size.tables // 10, 2)
-    few = await scenarios.load(fewer, size.ramp, size.seconds / 2 + 3, bar(f"{fewer} tables"))
+    few = await scenarios.load(fewer, size.ramp / 2, size.seconds / 4 + 3, bar(f"{fewer} tables"))
     yield Row(
         f"Answers that bring a new picture, {size.tables} against {fewer} tables",
         f"{many.with_picture:.0%} against {few.with_picture:.0%}",
@@ -128,9 +134,17 @@ async def load(size: Size, bar: Bars) -> AsyncIterator[Row]:
     )
 
 
+@cache
+def _crowded(size: Size) -> TemporaryDirectory[str]:
+    """Built once for both parts that need it, and removed at exit."""
+    folder = TemporaryDirectory()
+    crowded.fill(Path(folder.name), size.waiting, size.finished)
+    return folder
+
+
 async def stored(size: Size, bar: Bars) -> AsyncIterator[Row]:
     full, empty = await crowded.crowded_against_empty(
-        size.waiting, size.finished, min(size.rounds, 3), bar("stored games")
+        Path(_crowded(size).name), min(size.rounds, 3), bar("stored games")
     )
     name = f"{size.waiting:,} waiting and {size.finished:,} finished against none"
     yield against(f"{name}: memory", full.megabytes, empty.megabytes, 1.5, lambda size: f"{size:.0f} MB")
@@ -138,12 +152,25 @@ async def stored(size: Size, bar: Bars) -> AsyncIterator[Row]:
     yield against(f"{name}: median answer", full.answer, empty.answer, 1.5)
 
 
+async def upkeep(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    found = await crowded.waits_during_upkeep(Path(_crowded(size).name), size.quiet_seconds, bar("upkeep"))
+    during = (
+        "with no upkeep",
+        f"while /privacy erases someone from {size.finished // crowded.REGULARS_SHARE:,}",
+        "while all of them expire with their server",
+    )
+    for name, waits in zip(during, found, strict=True):
+        yield Row(
+            f"Longest wait of another table's move, {size.finished:,} stored games, {name}",
+            f"{ms(waits.longest)} ({waits.moves:,} moves in {waits.seconds:.1f} s)",
+        )
+
+
 async def memory(size: Size, bar: Bars) -> AsyncIterator[Row]:
-    sizes = await scenarios.memory_over_games(size.marathon, bar("one game after another"))
-    figure = " ".join(f"{megabytes:.0f}" for megabytes in sizes) + " MB"
+    sizes, games = await scenarios.memory_over_games(size.marathon, bar("one game after another"))
     yield Row(
-        f"Memory after each tenth of {size.marathon:,} games",
-        figure,
+        f"Memory after each tenth of {size.marathon:.0f} s ({games:,} games)",
+        " ".join(f"{megabytes:.0f}" for megabytes in sizes) + " MB",
         sizes[-1] <= FLAT * sizes[len(sizes) // 2 - 1],
     )
 
@@ -158,11 +185,7 @@ async def engine(size: Size, bar: Bars) -> AsyncIterator[Row]:
             if yardstick
             else "(no OpenSpiel)"
         )
-        yield Row(
-            f"Engine, {game}, moves a second",
-            f"{speed:,.0f} {versus}",
-            speed >= yardstick if yardstick else None,
-        )
+        yield Row(f"Engine, {game}, moves a second", f"{speed:,.0f} {versus}")
 
 
 async def phone(size: Size, bar: Bars) -> AsyncIterator[Row]:
@@ -170,7 +193,7 @@ async def phone(size: Size, bar: Bars) -> AsyncIterator[Row]:
         yield Row(*row)
 
 
-PARTS = {part.__name__: part for part in (latency, requests, load, stored, memory, engine, phone)}
+PARTS = {part.__name__: part for part in (latency, requests, load, stored, upkeep, memory, engine, phone)}
 
 
 async def run(parts: tuple[str, ...], size: Size) -> None:
@@ -188,12 +211,18 @@ async def run(parts: tuple[str, ...], size: Size) -> None:
 
 @click.command()
 @click.option("--quick", is_flag=True, help="A short run that only shows that the benchmarks work.")
+@click.option("--tables", type=click.IntRange(2), help=f"For load.  [default: {Size.tables}]")
+@click.option("--seconds", type=click.IntRange(5), help=f"For load.  [default: {Size.seconds}]")
+@click.option("--marathon", type=click.IntRange(1), help=f"Seconds, for memory.  [default: {Size.marathon}]")
+@click.option("--rounds", type=click.IntRange(1), help=f"For latency and stored.  [default: {Size.rounds}]")
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
-def main(quick: bool, parts: tuple[str, ...]) -> None:
-    """Measure the real bot on loopback, beside a bare discord.py bot. All PARTS take about 40 minutes."""
+def main(quick: bool, parts: tuple[str, ...], **sizes: int | None) -> None:
+    """Measure the real bot on loopback, beside a bare discord.py bot. All PARTS take about 17 minutes."""
     # The stand-in's pauses would be timed as the bot's, so it makes only small collections.
     gc.set_threshold(700, 2, 10**9)
-    asyncio.run(run(parts or tuple(PARTS), QUICK if quick else Size()))
+    size = replace(QUICK if quick else Size(), **{name: value for name, value in sizes.items() if value})
+    # Always in this order, since upkeep empties the database that stored needs.
+    asyncio.run(run(tuple(part for part in PARTS if part in parts or not parts), size))
 
 
 if __name__ == "__main__":

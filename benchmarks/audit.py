@@ -68,10 +68,10 @@ class Witness:
         elif not controls_of(message, "start:"):  # a lobby comes before the deal
             self.texts[channel.id].add(fingerprint(message))
             self.pictures[channel.id] |= {_hash(file)} if file else set()
-            roll = re.search(r"### .*🎲 ([\d ·]+)", text_of(message))
+            roll = re.search(r"### .*🎲 (?:\d → )*([\d ·]+)", text_of(message))
             for control in controls_of(message, "move:")[:1] if roll else ():
                 _, table_id, turn, *_ = control["custom_id"].split(":")
-                self.rolls.add((int(table_id), int(turn), roll[1] if roll else ""))
+                self.rolls.add((int(table_id), int(turn), roll[1].strip() if roll else ""))
 
 
 def audit(

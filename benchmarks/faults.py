@@ -2,24 +2,26 @@
 
 import asyncio
 import itertools
+import math
 import re
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import click
 from aiohttp import web
-from rich.progress import Progress
 
 from benchmarks.audit import Witness, audit
-from benchmarks.wire.group import Group, Tally, controls_of
+from benchmarks.wire.group import Group, Tally, controls_of, text_of
 from benchmarks.wire.process import BotProcess
 from benchmarks.wire.standin import TOKEN, StandIn, refuse, too_many
-from benchmarks.wire.world import DEADLINE, Channel
+from benchmarks.wire.world import DEADLINE, Channel, Interaction
 from bot.store import files
 from engine.games import GAMES
 
@@ -34,7 +36,21 @@ REQUEST_FAULTS = (
     "late",
     "slow",
     "token expired",
+    "edit carried out late",
 )
+ONLY_FOR = {"late": "POST .*/interactions/", "token expired": "/webhooks/", "edit carried out late": "PATCH"}
+MISCHIEF = {  # chances in a hundred, every tenth of a second
+    "gateway resume": 3,
+    "table deleted": 5,
+    "table buried": 5,
+    "View Channel lost": 3,
+    "Send Messages lost": 3,
+    "thread archived": 6,
+    "thread locked": 6,
+    "uploads refused": 1,
+    "/play without the bot": 3,
+}
+SERVER_WITHOUT_BOT = 99
 KILLS = ("at random", "between commit and send", "between send and its answer")
 CALM_TIMEOUT = 600
 
@@ -53,6 +69,14 @@ class Storm:
         self._standin, self._bot, self._rng = standin, bot, rng
         self._kill_wanted: str | None = None
         self._killed = asyncio.Event()
+        self._without_bot = standin.world.add_channel(SERVER_WITHOUT_BOT, has_bot=False)
+        self._asked_without_bot: list[Interaction] = []
+
+    @property
+    def answers_without_invite(self) -> int:
+        """Of what was said to /play where only the commands are installed."""
+        said = [self._without_bot.find(one.message_id) for one in self._asked_without_bot]
+        return sum("oauth2/authorize" not in text_of(one) for one in said if one and text_of(one))
 
     async def meddle(self, request: web.Request, carry_out: Callable[[], web.Response]) -> web.Response:
         if not (self.raging and re.search("/(channels|interactions|webhooks)", request.path)):
@@ -67,16 +91,16 @@ class Storm:
         if self._rng.random() >= FAULT_RATE:
             return carry_out()
         fault = self._rng.choice(REQUEST_FAULTS)
-        if (
-            fault in ("late", "token expired")
-            and ("/interactions/" if fault == "late" else "/webhooks/") not in request.path
-        ):
+        if not re.search(ONLY_FOR.get(fault, ""), f"{request.method} {request.path}"):
             return carry_out()
         self.injected[fault] += 1
         if fault in ("late", "slow"):
             await asyncio.sleep(DEADLINE + 0.1 if fault == "late" else self._rng.uniform(0.2, 1))
             # A held request dies with its connection, so a killed bot's edit never lands in the next life.
             return refuse(500, 0) if request.transport is None else carry_out()
+        if fault == "edit carried out late":
+            asyncio.get_running_loop().call_later(self._rng.uniform(0.1, 2), carry_out)
+            return refuse(503, 0)
         if fault == "token expired":
             self._standin.world.interactions.pop(request.path.split("/")[5], None)
             return carry_out()
@@ -115,31 +139,33 @@ class Storm:
         self._killed.set()
 
     def _mischief(self, channel: Channel) -> None:
-        world = self._standin.world
-        kinds = ("gateway resume", "table deleted", "table buried", "permissions lost", None)
-        (kind,) = self._rng.choices(kinds, (3, 5, 5, 4, 83))
-        live = [table for table in channel.tables() if controls_of(table, "move:")]
-        if kind == "gateway resume":
-            self._standin.gateway.ask_to_reconnect()
-        elif (
-            kind == "table deleted"
-            and live
-            and not controls_of(live[-1], "move:")[0]["custom_id"].endswith("skip")
-        ):
-            world.delete(channel, int(live[-1]["id"]))
-        elif kind == "table buried":
-            for _ in range(12):
-                world.chat(channel, 1)
-        elif kind == "permissions lost":
-            channel.locked = True
-            asyncio.get_running_loop().call_later(self._rng.uniform(0.5, 3), self._unlock, channel)
-        else:
-            return
+        world, rng = self._standin.world, self._rng
+        (kind,) = rng.choices([*MISCHIEF, ""], [*MISCHIEF.values(), 100 - sum(MISCHIEF.values())])
+        undo_soon = partial(asyncio.get_running_loop().call_later, rng.uniform(0.5, 3))
+        moves = [move for table in channel.tables()[-1:] for move in controls_of(table, "move:")]
+        match kind:
+            case "gateway resume":
+                self._standin.gateway.ask_to_reconnect()
+            case "table deleted" if channel.visible and moves and not moves[0]["custom_id"].endswith("skip"):
+                world.delete(channel, int(channel.tables()[-1]["id"]))
+            case "table buried":
+                for _ in range(12):
+                    world.chat(channel, 1)
+            case "View Channel lost" | "Send Messages lost":
+                lost = ["view_channel"] if "View" in kind else ["send_messages", "send_messages_in_threads"]
+                world.deny(channel.parent or channel, *lost)
+                undo_soon(world.deny, channel.parent or channel)
+            case "thread archived" | "thread locked" if channel.parent:
+                world.set_thread(channel, archived=True, locked="locked" in kind)
+                undo_soon(world.set_thread, channel)
+            case "uploads refused":
+                world.refuse_uploads = rng.choice([400001, 20009])
+                undo_soon(setattr, world, "refuse_uploads", None)
+            case "/play without the bot":
+                self._asked_without_bot.append(world.command(self._without_bot, 1, "play", {"game": "roach"}))
+            case _:
+                return
         self.injected[kind] += 1
-
-    def _unlock(self, channel: Channel) -> None:
-        channel.locked = False
-        self._standin.world.emit("CHANNEL_UPDATE", channel.json())
 
 
 async def run(
@@ -150,6 +176,7 @@ async def run(
         world = standin.world
         world.on_public = witness.see
         channels = [world.add_channel(guild_id=1 + number % 3) for number in range(tables)]
+        channels[::3] = map(world.add_thread, channels[::3])
         async with BotProcess(standin, folder, PARLOR_PAUSE_SCALE="0.02") as bot:
             storm = Storm(standin, bot, rng)
             standin.meddler = storm.meddle
@@ -185,6 +212,7 @@ async def run(
         faults["tokens or cards in the log"] = len(
             re.findall(rf"{re.escape(TOKEN)}|secret-|royal|scorpion|stink", log)
         )
+        faults["answers without the invite link"] = storm.answers_without_invite
         faults["unclean shutdowns"] = int(exit_status != 0)
         faults["needless command syncs"] = standin.counts["syncs"] - 1
         return Report(faults, checked, storm.injected)
@@ -199,12 +227,28 @@ async def _all_delivered(database: Path) -> None:
         await asyncio.sleep(0.2)
 
 
+def _run_apart(folder: Path, kills: int, moves: int, tables: int, seed: int) -> Report:
+    def show(killed: int, made: int) -> None:
+        if killed % 10 == 0:
+            click.echo(f"Seed {seed}: {killed} of {kills} kills, {made} of {moves} moves", err=True)
+
+    (folder / str(seed)).mkdir(parents=True)
+    return asyncio.run(run(folder / str(seed), kills, moves, tables, seed, show))
+
+
 @click.command()
 @click.option("--kills", default=200, show_default=True, help="At least this many.")
 @click.option(
     "--moves", default=10_000, show_default=True, help="At least this many acknowledged under faults."
 )
-@click.option("--tables", default=40, show_default=True, help="Playing at once.")
+@click.option("--tables", default=40, show_default=True, help="Playing at once, in all.")
+@click.option(
+    "--bots",
+    default=2,
+    type=click.IntRange(1),
+    show_default=True,
+    help="Separate storms that share the work, so that one plays while another restarts.",
+)
 @click.option(
     "--seed",
     default=1,
@@ -212,20 +256,20 @@ async def _all_delivered(database: Path) -> None:
     help="Of the faults and the players. Cards and dice are the bot's own.",
 )
 @click.option(
-    "--keep", type=click.Path(file_okay=False, path_type=Path), help="A new folder for the database and log."
+    "--keep",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A new folder for the databases and logs.",
 )
-def main(kills: int, moves: int, tables: int, seed: int, keep: Path | None) -> None:
+def main(kills: int, moves: int, tables: int, bots: int, seed: int, keep: Path | None) -> None:
     """Play under faults, then audit what was shown against what is stored."""
-    with tempfile.TemporaryDirectory() as scratch, Progress(transient=True) as progress:
-        bars = progress.add_task("kills", total=kills), progress.add_task("moves", total=moves)
-
-        def show(*done: int) -> None:
-            for bar, count in zip(bars, done, strict=True):
-                progress.update(bar, completed=count)
-
-        if keep:
-            keep.mkdir()
-        report = asyncio.run(run(keep or Path(scratch), kills, moves, tables, seed, show))
+    shares = [math.ceil(count / bots) for count in (kills, moves, tables)]
+    with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(bots) as pool:
+        storm = partial(_run_apart, keep or Path(scratch), *shares)
+        report, *others = pool.map(storm, range(seed, seed + bots))
+    for other in others:
+        report.faults.update(other.faults)
+        report.checked.update(other.checked)
+        report.injected.update(other.injected)
     for title, counts in (
         ("Injected", report.injected),
         ("Checked", report.checked),

@@ -265,16 +265,23 @@ async def floor_under_load(tables: int, like: Load, ramp: float, seconds: float,
         return floor.tally.answers
 
 
-async def memory_over_games(games: int, show: Show) -> list[float]:
-    """Megabytes after each tenth of the games. Every game has a newcomer, against a computer."""
-    sizes = []
-    async with venue(1, hurried=True) as bot:
-        for number in range(1, games + 1):
-            group = bot.group(0, ("roach", "jackal")[number % 2], 1, 1, no_wait)
-            await group.play_game()
-            group.channel.messages.clear()
-            bot.tally.clear()
-            show(number / games)
-            if number % max(games // 10, 1) == 0:
-                sizes.append(bot.process.megabytes)
-    return sizes
+async def memory_over_games(seconds: float, show: Show) -> tuple[list[float], int]:
+    """Megabytes after each tenth of the time, and the games played. Each has a newcomer and a computer."""
+    async with venue(2, hurried=True) as bot, asyncio.TaskGroup() as tasks:
+
+        async def play(number: int, game: str) -> None:
+            while True:
+                group = bot.group(number, game, 1, 1, no_wait)
+                await group.play_game()
+                group.channel.messages.clear()
+                bot.tally.clear()
+
+        playing = [tasks.create_task(play(*seat)) for seat in enumerate(("roach", "jackal"))]
+        sizes = []
+        for tenth in range(1, 11):
+            await asyncio.sleep(seconds / 10)
+            sizes.append(bot.process.megabytes)
+            show(tenth / 10)
+        for task in playing:
+            task.cancel()
+    return sizes, bot.tally.games

@@ -76,7 +76,7 @@ class Channel:
     recipient: int = 0  # of a DM
     denied: int = 0  # to the bot, by an overwrite
     archived: bool = False
-    locked: bool = False  # a thread's lock; any other channel then refuses everything with 50013
+    locked: bool = False
     joined: bool = True  # False for a private thread that the bot is not in
     messages: dict[int, Json] = field(default_factory=dict)  # the bot's public ones, oldest first
     ephemeral: dict[int, Json] = field(default_factory=dict)

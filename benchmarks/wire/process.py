@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+import time
 from pathlib import Path
 
 import psutil
@@ -42,11 +43,13 @@ class BotProcess:
     async def start(self) -> None:
         connected = self._standin.world.connected
         connected.clear()
+        began = time.perf_counter()
         await self.spawn()
         waits = [asyncio.ensure_future(connected.wait()), asyncio.ensure_future(self.process.wait())]
         await asyncio.wait(waits, timeout=START_TIMEOUT, return_when=asyncio.FIRST_COMPLETED)
         for wait in waits:
             wait.cancel()
+        self.start_up = time.perf_counter() - began  # until the gateway is up
         if not connected.is_set():
             await self.kill()
             raise RuntimeError(f"The bot did not start:\n{self.log.read_text(encoding='utf-8')[-2000:]}")

@@ -97,8 +97,6 @@ class Routes:
             raise Refused(404, 10003, "Unknown Channel")
         if not channel.visible:
             raise Refused(403, 50001, "Missing Access")
-        if channel.locked and channel.parent is None:
-            raise Refused(403, 50013, "Missing Permissions")
         return channel
 
     def _in_channel(self, request: Request, channel: Channel, rest: list[str]) -> Json | None:
@@ -200,6 +198,9 @@ class Routes:
             raise Refused(403 if code == 400001 else 400, code, "The upload was refused")
         rules.check_message(body, uploads, before)
         rules.check_attachments(body, uploads, before)
+        for part in rules.components_in(body):
+            emoji_id = (part.get("emoji") or {}).get("id")
+            require(not emoji_id or int(emoji_id) in self._world.emojis, "Invalid emoji")
 
     def _follow_up(self, interaction: Interaction, request: Request) -> Json:
         channel, body = interaction.channel, request.body

@@ -4,7 +4,7 @@ import asyncio
 import base64
 import errno
 import socket
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -15,6 +15,7 @@ import discord
 from filelock import FileLock, Timeout
 
 from bot.cli.application import APPLICATION_CHECKS
+from bot.cli.channel_check import ChannelTrial, samples
 from bot.cli.run import REJECTED
 from bot.envfile import load_environment
 from bot.errors import SetupProblem
@@ -25,7 +26,6 @@ from bot.store import files
 CHECK_TIMEOUT = 20
 
 AnswerT = TypeVar("AnswerT")
-OnlineCheck = Callable[[discord.Client], Awaitable[str]]  # the client is logged in, with no gateway
 
 
 class Report:
@@ -44,8 +44,16 @@ class Report:
 
 @click.command()
 @click.option("--offline", is_flag=True, help="Skip the checks that need Discord.")
-def doctor(offline: bool) -> None:
+@click.option(
+    "--channel",
+    type=click.IntRange(1, (1 << 63) - 1),
+    metavar="ID",
+    help="Also post, edit and delete every kind of message in this channel.",
+)
+def doctor(offline: bool, channel: int | None) -> None:
     """Check the set-up, and print the invite link."""
+    if offline and channel:
+        raise click.UsageError("--channel needs Discord, so it cannot go with --offline.")
     report = Report()
     with report.check("settings") as ok:
         environ = load_environment()
@@ -66,7 +74,7 @@ def doctor(offline: bool) -> None:
     if offline:
         application_id = _id_in(settings.token)
     elif token_fault(settings.token) is None:
-        application_id = asyncio.run(_check_online(report, settings.token, APPLICATION_CHECKS))
+        application_id = asyncio.run(_check_online(report, settings.token, channel))
     else:
         application_id = None
     if application_id:
@@ -123,16 +131,30 @@ def _is_running(database: Path) -> bool:
         return True
 
 
-async def _check_online(report: Report, token: str, checks: Mapping[str, OnlineCheck]) -> int | None:
+async def _check_online(report: Report, token: str, channel_id: int | None) -> int | None:
     """Logs in, runs each check in turn, and returns the application's id."""
     async with discord.Client(intents=discord.Intents.none()) as client:
         with report.check("login") as ok:
             await _asking(client.login(token))
             ok(str(client.user))
-        for name, check in checks.items() if client.application else ():
+        for name, check in APPLICATION_CHECKS.items() if client.application else ():
             with report.check(name) as ok:
                 ok(await _asking(check(client)))
+        if client.application and channel_id:
+            await _check_channel(report, ChannelTrial(client, channel_id))
         return client.application_id
+
+
+async def _check_channel(report: Report, trial: ChannelTrial) -> None:
+    with report.check("channel") as ok:
+        ok(await _asking(trial.check_permissions()))
+    if not trial.may_post:
+        return
+    with report.check("button art") as ok:
+        ok(await _asking(trial.check_art()))
+    for name, message in samples():
+        with report.check(name) as ok:
+            ok(await _asking(trial.check_message(message)))
 
 
 async def _asking(request: Awaitable[AnswerT]) -> AnswerT:

@@ -1,6 +1,7 @@
 """The games' art for buttons, as application emoji: uploaded once, and found again by name."""
 
 import logging
+from collections.abc import Iterable
 
 import discord
 
@@ -8,29 +9,40 @@ from bot.delivery.builder import MessageBuilder
 from bot.delivery.failures import RequestFailed
 from bot.delivery.sender import Sender
 from bot.games import GAME_UIS
+from bot.pictures.picture import Picture
 from bot.pictures.renderer import DrawingFailed, Renderer
 
 log = logging.getLogger(__name__)
+
+
+def _wanted() -> dict[str, Picture]:
+    return {f"{name}-{key}": art for name, ui in GAME_UIS.items() for key, art in ui.button_art.items()}
+
+
+def _name_of(key: str) -> str:
+    return key.replace("-", "_")
+
+
+def art_among(owned: Iterable[discord.Emoji]) -> dict[str, discord.PartialEmoji]:
+    by_name = {emoji.name: discord.PartialEmoji(name=emoji.name, id=emoji.id) for emoji in owned}
+    return {key: by_name[_name_of(key)] for key in _wanted() if _name_of(key) in by_name}
 
 
 async def load_art(
     client: discord.Client, sender: Sender, builder: MessageBuilder, renderer: Renderer
 ) -> None:
     """Buttons have plain emoji until this is done, and keep them if it fails."""
-    wanted = {f"{name}-{key}": art for name, ui in GAME_UIS.items() for key, art in ui.button_art.items()}
-    found = {}
+    owned = []
     try:
         with await sender.pacer.for_dm():
-            owned = {emoji.name: emoji for emoji in await sender.limited(client.fetch_application_emojis())}
-        for key, picture in wanted.items():
-            name = key.replace("-", "_")
-            if name not in owned:
+            owned = await sender.limited(client.fetch_application_emojis())
+        found = art_among(owned)
+        for key, picture in _wanted().items():
+            if key not in found:
                 image = await renderer.draw(picture)
                 with await sender.pacer.for_dm():
-                    owned[name] = await sender.limited(
-                        client.create_application_emoji(name=name, image=image)
-                    )
-            found[key] = discord.PartialEmoji(name=name, id=owned[name].id)
+                    creating = client.create_application_emoji(name=_name_of(key), image=image)
+                    owned.append(await sender.limited(creating))
     except (RequestFailed, DrawingFailed) as error:
         log.warning("The buttons' art could not be uploaded, and is tried again at the next start: %s", error)
-    builder.art.update(found)
+    builder.art.update(art_among(owned))

@@ -138,11 +138,16 @@ def succeeded(state: MessageState, step: Step, sent: Sent, version: str, began: 
     )
 
 
+def may_land_late(state: MessageState, now: float) -> MessageState:
+    """An edit that was given up on, by us or by discord.py, may yet land after later ones."""
+    return replace(state, recheck_at=now + RECHECK_AFTER)
+
+
 def failed(state: MessageState, step: Step, failure: Failure, now: float) -> MessageState:
     if step.action is Action.EDIT:
         state = doubted(state)
         if failure is Failure.NO_ANSWER:
-            state = replace(state, recheck_at=now + RECHECK_AFTER)
+            state = may_land_late(state, now)
     passing = failure in (Failure.NO_ANSWER, Failure.BUSY)
     if step.route is Route.ANSWER:
         return state  # another route is tried at once

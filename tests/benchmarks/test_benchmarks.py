@@ -8,7 +8,15 @@ import pytest
 
 @pytest.mark.parametrize(
     ("part", "rows"),
-    [("latency", 3), ("requests", 1), ("load", 7), ("stored", 3), ("memory", 1), ("engine", 2)],
+    [
+        ("latency", 3),
+        ("requests", 1),
+        ("load", 7),
+        ("stored", 3),
+        ("upkeep", 3),
+        ("memory", 1),
+        ("engine", 2),
+    ],
 )
 def test_a_short_run_prints_its_rows(part, rows):
     command = [sys.executable, "-X", "utf8", "-m", "benchmarks", "--quick", part]

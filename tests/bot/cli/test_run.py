@@ -12,7 +12,8 @@ import pytest
 from benchmarks.scenarios import no_wait
 from benchmarks.wire.group import Group, Tally
 from benchmarks.wire.process import BotProcess
-from benchmarks.wire.standin import TOKEN, StandIn
+from benchmarks.wire.standin import TOKEN, StandIn, refuse
+from bot.cli.channel_check import samples
 
 
 @pytest.fixture
@@ -132,3 +133,69 @@ async def test_the_bot_opens_as_many_shards_as_discord_asks_for(standin, tmp_pat
     standin.shards = 2
     async with BotProcess(standin, tmp_path):
         assert standin.gateway.shards_identified == [[0, 2]]
+
+
+async def try_channel(standin, folder, channel_id):
+    status, output = await finished(standin, folder, "doctor", "--channel", str(channel_id))
+    return status, [line for line in output.splitlines() if line.startswith("FAIL")], output
+
+
+async def test_doctor_tries_every_kind_of_message_and_leaves_nothing_behind(tmp_path):
+    async with StandIn(channel_limit=False) as standin:
+        world, seen, bodies = standin.world, [], []
+        channel = world.add_thread(world.add_channel(guild_id=1))
+        world.emojis[5] = {"id": "5", "name": "jackal_die_3"}
+        world.emojis[6] = {"id": "6", "name": "roach_rat"}
+        world.on_public = lambda channel, message, file: seen.append((message, file))
+
+        async def listen(request, carry_out):
+            if request.method in ("POST", "PATCH"):
+                bodies.append((await request.read()).replace(b" ", b""))
+            return carry_out()
+
+        standin.meddler = listen
+        status, failures, output = await try_channel(standin, tmp_path, channel.id)
+
+    names = [name for name, _ in samples()]
+    assert (status, failures, channel.messages, standin.counts["invalid"]) == (0, [], {}, 0)
+    assert all(f"ok    {name}: posted, edited and deleted" in output for name in names)
+    assert len(seen) == len(bodies) == 2 * len(names)
+    assert (
+        sum(bool(file and file.startswith(b"\x89PNG")) for _, file in seen)
+        == 2 * output.count("its picture")
+        > 0
+    )
+    assert all(b'"allowed_mentions":{"parse":[]}' in body for body in bodies)
+    assert ("button art: 2 of" in output, "roach_rat" in str(seen)) == (True, True)
+    assert standin.gateway.shards_identified == []
+
+
+async def test_doctor_gives_discords_error_and_the_remedy_and_deletes_what_it_could_not_edit(tmp_path):
+    async with StandIn(channel_limit=False) as standin:
+        channel = standin.world.add_channel(guild_id=1)
+        standin.world.deny(channel, "attach_files")
+
+        async def automod(request, carry_out):
+            return refuse(400, 200000, "Blocked") if request.method == "PATCH" else carry_out()
+
+        standin.meddler = automod
+        status, failures, _ = await try_channel(standin, tmp_path, channel.id)
+
+    by_name = dict(line.removeprefix("FAIL  ").split(": ", 1) for line in failures)
+    assert (status, channel.messages) == (2, {})
+    assert "lacks Attach Files" in by_name["channel"]
+    assert "50013): Missing Permissions. The bot lacks a permission" in by_name["roach table"]
+    assert all(part in by_name["roach ping"] for part in ("could not edit", "200000", "AutoMod"))
+
+
+@pytest.mark.parametrize(
+    ("denied", "remedy"),
+    [("view_channel", "View Channel"), ("send_messages", "Send Messages"), (None, "Copy Channel ID")],
+)
+async def test_doctor_stops_at_a_channel_where_it_cannot_post(standin, tmp_path, denied, remedy):
+    channel = standin.world.add_channel(guild_id=1)
+    standin.world.deny(channel, *filter(None, [denied]))
+
+    status, (failure,), _ = await try_channel(standin, tmp_path, channel.id if denied else 5)
+
+    assert (status, remedy in failure) == (2, True)
