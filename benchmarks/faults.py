@@ -52,6 +52,7 @@ MISCHIEF = {  # chances in a hundred, every tenth of a second
 }
 SERVER_WITHOUT_BOT = 99
 KILLS = ("at random", "between commit and send", "between send and its answer")
+LONGEST_LIFE = 15  # seconds
 CALM_TIMEOUT = 600
 
 
@@ -114,9 +115,11 @@ class Storm:
             else refuse(int(fault[:3]) if fault[0] == "5" else 500, 0)
         )
 
-    async def live_and_die(self, channels: list[Channel]) -> None:
+    async def live_and_die(self, channels: list[Channel], has_lived: Callable[[], bool]) -> None:
         """One life of the bot, with something going wrong every tenth of a second."""
-        for _ in range(self._rng.randint(3, 25)):
+        for tick in range(LONGEST_LIFE * 10):
+            if tick >= 3 and has_lived():
+                break
             await asyncio.sleep(0.1)
             self._mischief(self._rng.choice(channels))
         self._killed.clear()
@@ -195,11 +198,16 @@ async def run(
                     ).play_game()
 
             playing = asyncio.gather(*map(play, channels))
+
+            def has_made(count: float) -> bool:
+                return sum(attempt.acknowledged for attempt in tally.attempts) >= count
+
             for life in itertools.count(1):
-                await storm.live_and_die(channels)
-                made = sum(attempt.acknowledged for attempt in tally.attempts)
-                show(life, made)
-                if playing.done() or (life >= kills and made >= moves):
+                # Lives are short and long, and keep the moves in step with the kills.
+                share = (life + rng.uniform(-1, 1)) / kills if life < kills else 1
+                await storm.live_and_die(channels, partial(has_made, moves * share))
+                show(life, sum(attempt.acknowledged for attempt in tally.attempts))
+                if playing.done() or (life >= kills and has_made(moves)):
                     break
             storm.raging = False
             with suppress(TimeoutError):  # the audit names what is unfinished

@@ -61,7 +61,7 @@ class MessageBuilder:
         self.waiting = 0
         self.dropped = 0
         self._renderer = renderer
-        self._unhurried = asyncio.Lock()
+        self._unhurried, self._optional = asyncio.Lock(), asyncio.Lock()
         self._may_not_attach: LRUCache[int, bool] = LRUCache(10_000)
         self._refused_uploads: TTLCache[int, bool] = TTLCache(10_000, REFUSAL_MEMORY, wall_time)
 
@@ -89,7 +89,7 @@ class MessageBuilder:
         image = b""
         takes_uploads = channel_id not in self._may_not_attach and channel_id not in self._refused_uploads
         if message.picture is not None and takes_uploads:
-            image = await self._draw(message.picture, STRAINED_AT if optional_picture else FULL_AT, urgent)
+            image = await self._draw(message.picture, optional_picture, urgent)
         try:
             return await request(payload_of(message, image, self.art, version))
         except RequestFailed as error:
@@ -104,14 +104,18 @@ class MessageBuilder:
             self._refused_uploads[channel_id] = True
         return result
 
-    async def _draw(self, picture: Picture, patience: int, urgent: bool) -> bytes:
-        if self.waiting >= patience:
+    async def _draw(self, picture: Picture, optional: bool, urgent: bool) -> bytes:
+        if self.waiting >= (STRAINED_AT if optional else FULL_AT):
             self.dropped += 1
             return b""
         self.waiting += 1
         try:
             # Only one unhurried picture is ever in line, so an answer waits for at most that one.
-            async with nullcontext() if urgent else self._unhurried:
+            # In the same way, a table waits for at most one hand.
+            async with (
+                self._optional if optional else nullcontext(),
+                nullcontext() if urgent else self._unhurried,
+            ):
                 return await self._renderer.draw(picture)
         except DrawingFailed:
             return b""  # the text is complete without it
