@@ -107,6 +107,7 @@ class Events(BaseCog):
             await self.delivery.heard_deletion(await self.tables.load_in(channel_id), message_ids)
 
     async def _try_again_in(self, guild_id: int) -> None:
+        self.delivery.heard_news(guild_id)
         with suppress(StoreUnavailable):
             if await self.database.write(partial(upkeep.hasten_redraws, guild_id=guild_id), durable=False):
                 self.parlor.timekeeper.expect(self.parlor.clock.now())

@@ -160,6 +160,15 @@ class Delivery:
         self._watch.reposting(loaded.table.id)
         await self.check_reach(loaded)
 
+    def heard_news(self, guild_id: int) -> None:
+        """A table that is being drawn is passed over when the database hastens its server's redraws."""
+        for updater in list(self._context.updaters.values()):
+            loaded = self._tables.in_memory(updater.subject.id)
+            if loaded is not None and loaded.table.guild_id == guild_id:
+                for key in list(loaded.messages):
+                    updater.note(key, steps.worth_a_try)
+                self.notice(loaded)
+
     def heard_lock(self, thread_id: int, locked: bool) -> None:
         (self._locked_threads.add if locked else self._locked_threads.discard)(thread_id)
 

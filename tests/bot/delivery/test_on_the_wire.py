@@ -185,6 +185,25 @@ async def test_play_resumes_as_soon_as_a_locked_thread_is_reopened(wire):
     await wire.move(thread)
 
 
+async def test_so_it_does_while_a_hand_is_still_on_its_way(wire):
+    thread, release = wire.world.add_thread(wire.channel), asyncio.Event()
+
+    async def hold_dms(request, carry_out):
+        if request.path.endswith("/users/@me/channels"):
+            await release.wait()
+        return carry_out()
+
+    wire.standin.meddler = hold_dms
+    await wire.open("roach", thread)
+    wire.world.set_thread(thread, archived=True, locked=True)
+    await wire.until(lambda: wire.table.paused and wire.loaded.messages["table"].status == "blocked")
+
+    wire.world.set_thread(thread)
+
+    await wire.until(lambda: not wire.table.paused)
+    release.set()
+
+
 async def test_play_says_what_to_do_where_only_its_answer_can_reach(wire):
     thread = wire.world.add_thread(wire.channel, private=True)
     elsewhere = wire.world.add_channel(guild_id=2, has_bot=False)
