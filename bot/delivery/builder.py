@@ -5,13 +5,14 @@ import io
 import zlib
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import discord
 from cachetools import LRUCache, TTLCache
 
 from bot.clock import wall_time
 from bot.delivery.failures import INVALID_FORM, NO_PERMISSION, Failure, RequestFailed
+from bot.delivery.steps import Sent
 from bot.pictures.picture import Picture
 from bot.pictures.renderer import DrawingFailed, Renderer
 from bot.ui.blocks import PICTURE_NAME, Message
@@ -21,8 +22,7 @@ BUSY_AT = 6  # beats are left out
 STRAINED_AT = 12  # hands go without
 FULL_AT = 40  # every message does
 REFUSAL_MEMORY = 600  # seconds for which a channel that refused an upload gets text alone
-
-ResultT = TypeVar("ResultT")
+RETRIED_AFTER = 1.0  # seconds; discord.py waits this long before it silently repeats a request
 
 
 def stamp_of(version: str) -> int:
@@ -78,26 +78,26 @@ class MessageBuilder:
     async def send(
         self,
         message: Message,
-        request: Callable[[Payload], Awaitable[ResultT]],
+        request: Callable[[Payload], Awaitable[Sent]],
         channel_id: int,
         *,
         version: str = "",
         urgent: bool = False,
         optional_picture: bool = False,
-    ) -> ResultT:
+    ) -> Sent:
         """Make `request` with the message. If Discord refuses its picture or art, the text goes alone."""
         image = b""
         takes_uploads = channel_id not in self._may_not_attach and channel_id not in self._refused_uploads
         if message.picture is not None and takes_uploads:
             image = await self._draw(message.picture, optional_picture, urgent)
         try:
-            return await request(payload_of(message, image, self.art, version))
+            return await _timed(request, payload_of(message, image, self.art, version))
         except RequestFailed as error:
             code, has_art = error.code, message.uses_art(self.art)
             for_the_picture = image and (error.failure is Failure.REJECTED or code == NO_PERMISSION)
             if not (for_the_picture or (has_art and code == INVALID_FORM)):
                 raise
-        result = await request(payload_of(message, b"", {}, version))
+        result = await _timed(request, payload_of(message, b"", {}, version))
         if has_art and code == INVALID_FORM:
             self.art.clear()  # someone has deleted an emoji; the next start uploads it again
         else:
@@ -121,6 +121,12 @@ class MessageBuilder:
             return b""  # the text is complete without it
         finally:
             self.waiting -= 1
+
+
+async def _timed(request: Callable[[Payload], Awaitable[Sent]], payload: Payload) -> Sent:
+    now = asyncio.get_running_loop().time
+    began = now()
+    return (await request(payload))._replace(maybe_repeated=now() - began >= RETRIED_AFTER)
 
 
 def payload_of(

@@ -67,6 +67,7 @@ class Sent(NamedTuple):
     message_id: int
     token: Token | None = None
     channel_id: int = 0
+    maybe_repeated: bool = False  # so the first try may yet land, after later edits
 
 
 def next_step(state: MessageState, wanted: Wanted | None, answer: Answer, now: Now) -> Step:
@@ -122,6 +123,8 @@ def succeeded(state: MessageState, step: Step, sent: Sent, version: str, began: 
     if step.action is Action.EDIT and sent.message_id != state.message_id:
         return state  # it was deleted meanwhile
     posted = step.action is Action.POST
+    if sent.maybe_repeated and not posted and version != state.version:
+        state = replace(state, recheck_at=began + RECHECK_AFTER)
     rechecked = posted or state.recheck_at is None or state.recheck_at <= began
     return replace(
         state,
@@ -138,16 +141,11 @@ def succeeded(state: MessageState, step: Step, sent: Sent, version: str, began: 
     )
 
 
-def may_land_late(state: MessageState, now: float) -> MessageState:
-    """An edit that was given up on, by us or by discord.py, may yet land after later ones."""
-    return replace(state, recheck_at=now + RECHECK_AFTER)
-
-
 def failed(state: MessageState, step: Step, failure: Failure, now: float) -> MessageState:
     if step.action is Action.EDIT:
         state = doubted(state)
         if failure is Failure.NO_ANSWER:
-            state = may_land_late(state, now)
+            state = replace(state, recheck_at=now + RECHECK_AFTER)
     passing = failure in (Failure.NO_ANSWER, Failure.BUSY)
     if step.route is Route.ANSWER:
         return state  # another route is tried at once

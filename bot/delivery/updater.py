@@ -25,7 +25,6 @@ from bot.workers import Workers
 log = logging.getLogger(__name__)
 
 WAIT_IN_MEMORY = 40  # seconds; a longer wait is left to the database and the timekeeper
-RETRIED_AFTER = 1.0  # seconds; discord.py waits this long before it silently repeats a request
 _FILLER = Message(content="…")
 
 
@@ -253,8 +252,6 @@ class MessageUpdater:
         overtaken = stamp_of(version) in echoes[:-1] and echoes[-1] != stamp_of(version)
         version = "" if repeated or overtaken else version
         self.note(key, partial(steps.succeeded, step=step, sent=sent, version=version, began=began))
-        if step.action is Action.EDIT and version != before.version and clock.now() - began >= RETRIED_AFTER:
-            self.note(key, partial(steps.may_land_late, now=clock.now()))
         if step.action is Action.POST and before.place is not Place.PRIVATE:
             with suppress(StoreUnavailable):
                 await self.subject.save(BEING_DRAWN)

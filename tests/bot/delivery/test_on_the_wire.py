@@ -32,7 +32,7 @@ async def test_an_edit_carried_out_after_later_ones_is_drawn_over(wire):
 
 async def test_so_is_one_that_lands_on_a_finished_table(wire, monkeypatch):
     """No echo is heard then, and discord.py does not say that it repeated the request."""
-    monkeypatch.setattr(steps, "RECHECK_AFTER", 2)
+    monkeypatch.setattr(steps, "RECHECK_AFTER", 4)
     await wire.open("jackal")
     late, landed = wire.standin.hold_next_edit(), []
 

@@ -122,6 +122,14 @@ def test_the_next_step_when_an_interaction_waits(state, wanted, answer, step):
         ),
         "deleted meanwhile": (ABSENT, edit(CHANNEL), Sent(7), "b", ABSENT),
         "before its recheck": (shown(recheck_at=130), edit(CHANNEL), Sent(7), "a", shown(recheck_at=130)),
+        "slowly": (
+            SHOWN,
+            edit(CHANNEL),
+            Sent(7, maybe_repeated=True),
+            "b",
+            shown(version="b", recheck_at=160),
+        ),
+        "slowly rechecked": (shown(recheck_at=100), edit(CHANNEL), Sent(7, maybe_repeated=True), "a", SHOWN),
         "rechecked": (shown(recheck_at=100), edit(CHANNEL), Sent(7), "a", SHOWN),
     },
 )
