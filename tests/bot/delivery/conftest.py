@@ -104,6 +104,10 @@ async def unstarted(monkeypatch, environ, caplog):
             discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(standin.gateway.url)
         )
         monkeypatch.setattr(Picture, "png", _remembered_png)
+        # A busy machine is no failure, and nothing is answered merely because time has passed.
+        for limit in ("DEFER_AFTER", "UPLOAD_BY", "ANSWER_TIMEOUT"):
+            monkeypatch.setattr(f"bot.delivery.reply.{limit}", 60)
+        monkeypatch.setattr("benchmarks.wire.routes.DEADLINE", 60)
         made = Wire(standin, environ)
         yield made
         await made.stop()

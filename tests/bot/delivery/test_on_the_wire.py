@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.wire.group import controls_of, parts_of, text_of
 from benchmarks.wire.standin import refuse
+from benchmarks.wire.world import DEADLINE
 from bot.delivery import reply, steps
 from engine.roach.cards import CREATURES
 from tests.bot.delivery.conftest import ANN, BO, MODERATOR
@@ -110,8 +111,11 @@ async def test_a_refused_upload_leaves_the_text(wire, command, options):
     assert (bool(answer["components"]), answer["attachments"]) == (True, [])
 
 
+def test_a_deferral_has_half_a_second_to_arrive():
+    assert reply.DEFER_AFTER < reply.UPLOAD_BY <= DEADLINE - 0.5
+
+
 async def test_a_slow_upload_is_deferred_privately_and_then_edited_in(wire, monkeypatch):
-    assert reply.DEFER_AFTER < reply.UPLOAD_BY < 2.5  # the deferral itself needs time
     await wire.open("roach")
     monkeypatch.setattr(reply, "UPLOAD_BY", 0.3)
     waiter = wire.table.players[1 - wire.table.to_move].user_id
@@ -147,8 +151,7 @@ async def test_a_slow_handler_is_deferred_privately_and_then_answers(wire, monke
     assert (wire.channel.private_to(ANN), bool(hand["components"])) == ([hand], True)
 
 
-async def test_presses_during_a_request_are_all_answered_and_none_overtakes_it(wire, monkeypatch):
-    monkeypatch.setattr(reply, "DEFER_AFTER", 60)  # so that nothing is answered by default
+async def test_presses_during_a_request_are_all_answered_and_none_overtakes_it(wire):
     await wire.command(ANN, "play", {"game": "roach"})
     wire.loaded = await wire.parlor.tables.load_in(wire.channel.id)
     lobby, held, release = wire.channel.tables()[0], [], asyncio.Event()
