@@ -12,6 +12,11 @@ def wall_time() -> float:
     return discord.utils.utcnow().timestamp()
 
 
+def today() -> int:
+    """Days since 1970, in UTC."""
+    return int(wall_time() // 86400)
+
+
 class Clock:
     """Deadlines are kept in this time, so an outage moves them all without touching one.
 

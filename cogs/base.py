@@ -20,6 +20,8 @@ from bot.store import servers
 from bot.ui.names import visible
 from bot.views.panel import Kind, PanelPage, panel_message
 
+ANYWHERE = app_commands.allowed_contexts(guilds=True, dms=True)  # also in the bot's DM
+
 
 def choices(kind: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=phrase(f"{kind}-{value}"), value=value) for value in values]
@@ -113,7 +115,10 @@ class BaseCog(commands.Cog):
 
     async def table_of(self, press: Press) -> LoadedTable:
         loaded = await self.tables.load(press.number(0))
-        if loaded.table.channel_id != press.reply.interaction.channel_id:
+        table, interaction = loaded.table, press.reply.interaction
+        if table.is_private and table.host_id == interaction.user.id:
+            return loaded
+        if table.channel_id != interaction.channel_id:
             raise Refusal("table-unknown")
         return await self.note(loaded, press.reply)
 

@@ -49,9 +49,11 @@ class Controls(BaseCog):
         data: dict[str, Any] = dict(interaction.data or {})
         verb, *args = data["custom_id"].split(":")
         async with self.answering(interaction) as reply:
-            if verb not in self._routes:
+            # A night and a practice game share verbs with a table, and are named after the verb.
+            handler = self._routes.get(":".join([verb, *args[:1]])) or self._routes.get(verb)
+            if handler is None:
                 raise Refusal("unknown-control")
-            await self._routes[verb](Press(reply, args, _values(data)))
+            await handler(Press(reply, args, _values(data)))
 
 
 def _values(data: dict[str, Any]) -> dict[str, list[str]]:

@@ -103,11 +103,18 @@ class Events(BaseCog):
             self.parlor.timekeeper.expect(self.parlor.clock.now())
 
     async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        if night := self.parlor.nights.open_by_channel.get(channel_id):
+            self.parlor.night_delivery.heard_deletion(night, message_ids)
         with suppress(Refusal, StoreUnavailable):
             await self.delivery.heard_deletion(await self.tables.load_in(channel_id), message_ids)
 
     async def _try_again_in(self, guild_id: int) -> None:
         self.delivery.heard_news(guild_id)
+        for loaded in self.parlor.nights.open_by_channel.values():
+            if loaded.night.guild_id == guild_id and any(
+                state.retry_at for state in loaded.messages.values()
+            ):
+                self.parlor.night_delivery.try_again(loaded)
         with suppress(StoreUnavailable):
             if await self.database.write(partial(upkeep.hasten_redraws, guild_id=guild_id), durable=False):
                 self.parlor.timekeeper.expect(self.parlor.clock.now())

@@ -7,7 +7,7 @@ from bot.delivery.reply import Reply
 from bot.errors import Refusal
 from bot.games import GAME_UIS
 from bot.views import guide
-from cogs.base import GAME_CHOICES, BaseCog, Handler, Press, command
+from cogs.base import ANYWHERE, GAME_CHOICES, BaseCog, Handler, Press, command
 
 
 class Guide(BaseCog):
@@ -15,6 +15,7 @@ class Guide(BaseCog):
         return {"rules": self.turn_page}
 
     @command("rules", game="option-game")
+    @ANYWHERE
     @app_commands.choices(game=GAME_CHOICES)
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as reply:
@@ -26,6 +27,7 @@ class Guide(BaseCog):
                 await self._show_rules(reply, game, 0)
 
     @command("help")
+    @ANYWHERE
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             await reply.turn_page(guide.help_page(reply.words, self.parlor.settings))
@@ -33,8 +35,10 @@ class Guide(BaseCog):
     async def turn_page(self, press: Press) -> None:
         if press.word(0) not in GAME_UIS:
             raise Refusal("unknown-control")
-        await self._show_rules(press.reply, press.word(0), press.number(1))
+        await self._show_rules(press.reply, press.word(0), press.number(1), anew=press.word(2) == "open")
 
-    async def _show_rules(self, reply: Reply, game: str, page: int) -> None:
+    async def _show_rules(self, reply: Reply, game: str, page: int, *, anew: bool = False) -> None:
         settings = await self.server_settings(reply)
-        await reply.turn_page(guide.rules_page(reply.words, game, page, pictures=settings.pictures))
+        await (reply.privately if anew else reply.turn_page)(
+            guide.rules_page(reply.words, game, page, pictures=settings.pictures)
+        )

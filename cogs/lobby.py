@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from bot.errors import Refusal
 from bot.model import lobby, seats
+from bot.model.calls import without_awaiting
 from bot.model.table import Caller, Table
 from bot.views.lobby import computer_names
+from cogs import invites
 from cogs.base import BaseCog, Handler, Press
 
 
@@ -13,6 +15,7 @@ class Lobby(BaseCog):
     def handlers(self) -> dict[str, Handler]:
         return {
             "join": self.join,
+            "invite": self.invite,
             "leave": self.leave,
             "start": self.start,
             "add": self.add_computer,
@@ -24,11 +27,25 @@ class Lobby(BaseCog):
 
     async def join(self, press: Press) -> None:
         await self._change(press, lobby.join)
+        await self.parlor.calls.joined(press.reply.interaction.guild_id or 0, press.reply.interaction.user.id)
+
+    async def invite(self, press: Press) -> None:
+        reply, loaded = press.reply, await self.table_of(press)
+        lobby.check_gathering(loaded.table)
+        if loaded.table.seat_of(reply.interaction.user.id) is None:
+            raise Refusal("join-to-invite")
+        note = await invites.invite(
+            self.parlor, loaded, reply, [int(one) for one in press.picked if one.isdecimal()]
+        )
+        self.delivery.answer_with_table(loaded, reply)  # which also clears the list
+        await reply.add_note(note)
 
     async def leave(self, press: Press) -> None:
         def leave(table: Table, caller: Caller, now: float) -> Table:
             if table.status == "playing":
                 raise Refusal("leave-by-command")  # the button was for the lobby, where leaving costs nothing
+            if caller.user_id in table.awaited:
+                return without_awaiting(table, caller.user_id)
             return seats.leave(table, caller.user_id, now)
 
         await self._change(press, leave)

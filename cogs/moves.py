@@ -50,9 +50,15 @@ class Moves(BaseCog):
         self.show_panel(await self.table_of(press), press.reply, "details")
 
     async def move(self, press: Press) -> None:
-        reply, turn, action = press.reply, press.number(1), press.args[2:]
-        loaded, user_id = await self.table_of(press), reply.interaction.user.id
-        table = loaded.table
+        reply, loaded = press.reply, await self.table_of(press)
+        table, user_id = loaded.table, reply.interaction.user.id
+        # Only its player can press a private table, so a press that is out of date simply shows the present.
+        if table.is_private and (
+            press.word(1) != str(table.turn) or (not table.is_open and press.word(2) != "skip")
+        ):
+            self.show_change(loaded, reply)
+            return
+        turn, action = press.number(1), press.args[2:]
         if action == ["skip"]:
             if not any(player.user_id == user_id and player.holds_seat for player in table.players):
                 raise Refusal("skip-is-for-players")

@@ -10,13 +10,14 @@ from discord import app_commands
 
 from bot.delivery.failures import RequestFailed
 from bot.delivery.reply import Reply
-from bot.errors import Refusal
+from bot.errors import Refusal, StoreUnavailable
 from bot.model import clocks, lobby
 from bot.model.table import Pace, ServerSettings, Speed, Table
 from bot.services.tables import LoadedTable
 from bot.store import tables as stored
 from bot.views.lobby import computer_names
 from bot.words import translator_for
+from cogs import invites
 from cogs.base import GAME_CHOICES, BaseCog, Handler, Press, choices, command
 from cogs.places import check_bot_is_here, public_language, require
 from engine.players import LEVELS, STAND_IN
@@ -33,6 +34,7 @@ class Play(BaseCog):
         computers="option-computers",
         level="option-level",
         speed="option-speed",
+        invite="option-invite",
     )
     @app_commands.choices(
         game=GAME_CHOICES,
@@ -48,6 +50,7 @@ class Play(BaseCog):
         computers: app_commands.Range[int, 0] | None = None,
         level: str | None = None,
         speed: str = "normal",
+        invite: discord.Member | discord.User | discord.Role | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
             table, settings = await self._new_table(reply, game)
@@ -57,14 +60,21 @@ class Play(BaseCog):
             count = int(bool(level)) if computers is None else computers
             table = lobby.with_computers(table, count, level or STAND_IN, computer_names(table), 0)
             if settings.threads and isinstance(interaction.channel, discord.TextChannel):
-                await self._open_in_thread(reply, table, interaction.channel)
+                loaded = await self._open_in_thread(reply, table, interaction.channel)
             else:
-                await self._open_here(reply, table)
+                loaded = await self._open_here(reply, table)
+            if invite is not None:
+                await reply.add_note(await invites.invite(self.parlor, loaded, reply, [invite.id]))
+            await self._notify(reply, loaded)
 
     @command("table")
     async def table(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            self.delivery.answer_with_new_table(await self.table_here(reply), reply)
+            night = self.parlor.nights.open_by_channel.get(interaction.channel_id or 0)
+            if night and interaction.channel_id not in self.tables.open_by_channel:
+                self.parlor.night_delivery.answer_with_board(night, reply)
+            else:
+                self.delivery.answer_with_new_table(await self.table_here(reply), reply)
 
     async def rematch(self, press: Press) -> None:
         """The first press opens a lobby on the same terms. Later ones join it."""
@@ -75,7 +85,7 @@ class Play(BaseCog):
         finished = (await self.tables.load(latest)).table
         try:
             fresh, _ = await self._new_table(reply, finished.game_name)
-            await self._open_here(reply, lobby.rematch(finished, fresh))
+            await self._notify(reply, await self._open_here(reply, lobby.rematch(finished, fresh), finished))
         except Refusal as refusal:
             if refusal.key != "channel-busy":
                 raise
@@ -106,17 +116,27 @@ class Play(BaseCog):
         )
         return lobby.with_defaults(table, settings), settings
 
-    async def _open_here(self, reply: Reply, table: Table) -> None:
+    async def _open_here(self, reply: Reply, table: Table, finished: Table | None = None) -> LoadedTable:
         interaction = reply.interaction
         in_thread = isinstance(interaction.channel, discord.Thread)
         require(reply, "view_channel", "send_messages_in_threads" if in_thread else "send_messages")
         if table.channel_id in self.tables.open_by_channel:
             await self._clear_deserted(table.channel_id)
+        table = await self.parlor.calls.with_first_calls(table, finished, self.parlor.clock.now())
         loaded = await self._open(reply, table)
         self.delivery.answer_with_new_table(loaded, reply)
         if table.pictures and not interaction.app_permissions.attach_files:
-            await reply.settled()
-            await reply.say("no-pictures-here", permission=reply.words("permission-attach_files"))
+            await reply.add_note(
+                reply.words("no-pictures-here", permission=reply.words("permission-attach_files"))
+            )
+        return loaded
+
+    async def _notify(self, reply: Reply, loaded: LoadedTable) -> None:
+        if channel := invites.open_channel(reply, loaded.table):
+            with suppress(Refusal, StoreUnavailable):
+                await self.parlor.calls.notify(
+                    loaded, partial(invites.who_can_see, self.parlor.sender, channel)
+                )
 
     async def _open(self, reply: Reply, table: Table) -> LoadedTable:
         loaded = await self.tables.open(table)
@@ -136,7 +156,7 @@ class Play(BaseCog):
         with suppress(Refusal):
             await self.tables.change(await self.tables.load_in(channel_id), clear)
 
-    async def _open_in_thread(self, reply: Reply, table: Table, channel: discord.TextChannel) -> None:
+    async def _open_in_thread(self, reply: Reply, table: Table, channel: discord.TextChannel) -> LoadedTable:
         require(reply, "view_channel", "create_public_threads", "send_messages_in_threads")
         limits = (self.parlor.settings.tables_per_server, self.parlor.settings.tables_per_host)
         await self.database.read(lambda db: stored.check_room(db, table.guild_id, table.host_id, *limits))
@@ -149,3 +169,4 @@ class Play(BaseCog):
             reply, replace(table, channel_id=thread_id, parent_id=channel.id, announced=True)
         )
         self.delivery.answer_with_thread_notice(loaded, reply)
+        return loaded

@@ -1,4 +1,4 @@
-"""What is kept of past games: /stats, /leaderboard, /replay and /privacy."""
+"""What is kept of past games: /replay and /privacy."""
 
 import re
 from contextlib import suppress
@@ -8,48 +8,26 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.clock import today
 from bot.delivery.reply import Reply
 from bot.errors import Refusal, StoreUnavailable
+from bot.model.records import is_embargoed
 from bot.model.table import Table
 from bot.services.forgetting import forget_person
-from bot.store import standings
 from bot.store import tables as stored
 from bot.ui.blocks import OPTION_LIMIT, Message, digest, text
 from bot.ui.context import name_of as shown_name
 from bot.ui.matching import TYPED_LIMIT, Choice, pick, suggestions
 from bot.views import guide, replay
-from bot.views.standings import leaderboard_message, stats_message
 from bot.words import Translator, language_for, translator_for
-from cogs.base import GAME_CHOICES, BaseCog, Handler, Press, command, name_of
-from engine.games import GAMES
+from cogs.base import ANYWHERE, BaseCog, Handler, Press, command
 
-LEADERS = 10
 RECENT_GAMES = 200  # looked through for those that the caller may see
 
 
 class Records(BaseCog):
     def handlers(self) -> dict[str, Handler]:
         return {"replay": self.turn_page, "record": self.send_record, "forget": self.forget}
-
-    @command("stats", user="option-user")
-    async def stats(self, interaction: discord.Interaction, user: discord.User | None = None) -> None:
-        async with self.answering(interaction) as reply:
-            whose, guild_id = user or interaction.user, interaction.guild_id or 0
-            found = await self.database.read(
-                lambda db: {game: standings.standing_of(db, guild_id, game, whose.id) for game in GAMES}
-            )
-            await reply.turn_page(stats_message(reply.words, name_of(whose), found))
-
-    @command("leaderboard", game="option-game")
-    @app_commands.choices(game=GAME_CHOICES)
-    async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        async with self.answering(interaction) as reply:
-            games, guild_id = [game] if game else list(GAMES), interaction.guild_id or 0
-            await self.tables.rename_in_standings(guild_id, interaction.user.id, name_of(interaction.user))
-            boards = await self.database.read(
-                lambda db: {name: standings.leaders(db, guild_id, name, LEADERS) for name in games}
-            )
-            await reply.turn_page(leaderboard_message(reply.words, boards))
 
     @command("replay", game="option-finished")
     async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
@@ -78,12 +56,13 @@ class Records(BaseCog):
         return [app_commands.Choice(name=one.shown, value=one.value) for one in found[:OPTION_LIMIT]]
 
     @command("privacy")
+    @ANYWHERE
     async def privacy(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             await reply.turn_page(guide.privacy_page(reply.words, self.parlor.settings))
 
     async def turn_page(self, press: Press) -> None:
-        await self._show_replay(press.reply, press.number(0), press.number(1))
+        await self._show_replay(press.reply, press.number(0), press.number(1), anew=press.word(2) == "open")
 
     async def send_record(self, press: Press) -> None:
         reply = press.reply
@@ -98,16 +77,20 @@ class Records(BaseCog):
             await reply.turn_page(guide.confirm_forgetting(words))
         elif press.word(0) == "yes":
             await reply.turn_page(Message([text(words("deleting"))]))
+            await self.parlor.nights.forget(reply.interaction.user.id)
+            self.parlor.calls.without_notices.discard(reply.interaction.user.id)
             await forget_person(self.tables, self.database, reply.interaction.user.id, self.delivery.forget)
             self.parlor.timekeeper.expect(self.parlor.clock.now())
             await reply.turn_page(Message([text(words("deleted"))]))
         else:
             await reply.turn_page(guide.privacy_page(words, self.parlor.settings))
 
-    async def _show_replay(self, reply: Reply, table_id: int, turn: int) -> None:
+    async def _show_replay(self, reply: Reply, table_id: int, turn: int, *, anew: bool = False) -> None:
         table = await self._replayable(reply, table_id)
         pictures = (await self.server_settings(reply)).pictures
-        await reply.turn_page(replay.replay_page(table, reply.words, turn, pictures=pictures))
+        await (reply.privately if anew else reply.turn_page)(
+            replay.replay_page(table, reply.words, turn, pictures=pictures)
+        )
 
     async def _replayable(self, reply: Reply, table_id: int) -> Table:
         """Checked on every page. A game that may not be seen gets the same answer as none."""
@@ -115,6 +98,8 @@ class Records(BaseCog):
             table = (await self.tables.load(table_id)).table
         except Refusal:
             raise Refusal("no-replay") from None
+        if is_embargoed(table, today()) and table.host_id != reply.interaction.user.id:
+            raise Refusal("daily-closed")
         if table.status != "over" or not _may_see(reply.interaction, table):
             raise Refusal("no-replay")
         return table
@@ -142,6 +127,9 @@ def _as_choices(tables: list[Table], words: Translator) -> list[Choice]:
 
 def _may_see(interaction: discord.Interaction, table: Table) -> bool:
     guild, member = interaction.guild, interaction.user
+    if table.is_private:
+        # Others come to a daily challenge only by the button on a result that its player has posted.
+        return table.host_id == member.id or (table.daily is not None and interaction.message is not None)
     if guild is None or guild.id != table.guild_id or not isinstance(member, discord.Member):
         return False
     if table.channel_id == interaction.channel_id:

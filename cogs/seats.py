@@ -32,7 +32,16 @@ class Seats(BaseCog):
     @command("end")
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            loaded, caller = await self.table_here(reply), self.caller(reply)
+            caller, channel_id = self.caller(reply), interaction.channel_id or 0
+            night = self.parlor.nights.open_by_channel.get(channel_id)
+            # A table in the same channel comes first, except for the organiser.
+            if night and (
+                channel_id not in self.tables.open_by_channel or caller.user_id == night.night.organiser_id
+            ):
+                await self.parlor.nights.end(night, caller)
+                await reply.say("night-closed-ended")
+                return
+            loaded = await self.table_here(reply)
             if ending.must_choose(loaded.table, caller.user_id):
                 self.show_panel(loaded, reply, "end")
             else:

@@ -100,6 +100,8 @@ class Game(Generic[StateT, ViewT, MoveT, EventT]):
     scores: Callable[[ViewT], Sequence[int]]  # one per seat: higher is better, and none is negative
     # A seat's style, from each move's events and whether the person in question held the seat for it.
     habits: Callable[[Sequence[tuple[Sequence[EventT], bool]], Seat], Counter[str]]
+    # Like `scores`, but tells apart seats that share a result. None: `scores` already does.
+    fine_scores: Callable[[ViewT], Sequence[int]] | None = None
     check_options: Callable[[Mapping[str, OptionValue], int], None] = _any_options_fit
     # Where a throw falls, from the view before the move, its size, and whether it comes first.
     throw_place: Callable[[ViewT, int, bool], str] = lambda view, size, first: "table"

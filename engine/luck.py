@@ -4,6 +4,8 @@ import hmac
 import secrets
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
 from hashlib import sha256
 from itertools import chain, count, pairwise
 from typing import Any
@@ -36,11 +38,21 @@ def dice_for(key: str, match: AnyMatch | None) -> Dice:
     """The dice for the next step of a match that was played from `key`, or for the deal."""
     if match is None or not match.game.uses_dice:
         return _StepDice(key, None, Counter())
-    used: Counter[str] = Counter()
-    again = Match.begin(match.game, match.setup, _StepDice(key, None, used))
-    for move in match.moves:
+    latest, used = _latest(key), Counter[str]()
+    if latest and latest[0] <= match.move_count and match.steps[latest[0]] is latest[1]:
+        again, used = replace(match, state=latest[2], steps=match.steps[: latest[0] + 1]), latest[3].copy()
+    else:
+        again = Match.begin(match.game, match.setup, _StepDice(key, None, used))
+    for move in match.moves[again.move_count :]:
         again = again.play(move, _StepDice(key, again, used))
+    latest[:] = match.move_count, match.steps[-1], match.state, used.copy()
     return _StepDice(key, match, used)
+
+
+@lru_cache(maxsize=1024)
+def _latest(key: str) -> list[Any]:
+    """The move count, step, state and throws last asked about, so that a move need not replay the game."""
+    return []
 
 
 def verify(record: Record) -> str:

@@ -13,8 +13,9 @@ from cachetools import LRUCache, TTLCache
 from bot.clock import wall_time
 from bot.delivery.failures import INVALID_FORM, NO_PERMISSION, Failure, RequestFailed
 from bot.delivery.steps import Sent
+from bot.offloader import JobFailed
 from bot.pictures.picture import Picture
-from bot.pictures.renderer import DrawingFailed, Renderer
+from bot.pictures.renderer import Renderer
 from bot.ui.blocks import PICTURE_NAME, Message
 
 # Pictures waiting to be drawn.
@@ -117,7 +118,7 @@ class MessageBuilder:
                 nullcontext() if urgent else self._unhurried,
             ):
                 return await self._renderer.draw(picture)
-        except DrawingFailed:
+        except JobFailed:
             return b""  # the text is complete without it
         finally:
             self.waiting -= 1

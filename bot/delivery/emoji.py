@@ -9,8 +9,9 @@ from bot.delivery.builder import MessageBuilder
 from bot.delivery.failures import RequestFailed
 from bot.delivery.sender import Sender
 from bot.games import GAME_UIS
+from bot.offloader import JobFailed
 from bot.pictures.picture import Picture
-from bot.pictures.renderer import DrawingFailed, Renderer
+from bot.pictures.renderer import Renderer
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,6 @@ async def load_art(
                 with await sender.pacer.for_dm():
                     creating = client.create_application_emoji(name=_name_of(key), image=image)
                     owned.append(await sender.limited(creating))
-    except (RequestFailed, DrawingFailed) as error:
+    except (RequestFailed, JobFailed) as error:
         log.warning("The buttons' art could not be uploaded, and is tried again at the next start: %s", error)
     builder.art.update(art_among(owned))

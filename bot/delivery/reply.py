@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from typing import TypeVar
@@ -84,6 +85,10 @@ class Reply:
     async def privately(self, message: Message) -> None:
         await self._try(self.post(message, private=True), message)
 
+    async def publicly(self, message: Message) -> None:
+        """Or privately, if it is too late for that."""
+        await self._try(self.post(message, private=not self.may_publish), message)
+
     async def turn_page(self, message: Message) -> None:
         """Replace the private message that was pressed, or else start one."""
         await self._try(
@@ -100,12 +105,25 @@ class Reply:
                     log.info("An acknowledgement was not delivered: %s", error)
             return self._first is _First.UPDATE
 
+    async def think(self) -> None:
+        """Show privately that an answer is on its way."""
+        async with self._order:
+            if self._first is _First.NONE:
+                with suppress(RequestFailed):
+                    await self._defer(_First.THINKING)
+
     async def acknowledge(self, key: str) -> None:
         """A press needs no words, but a command does."""
         if self.message_id is not None:
             await self.defer()
         elif self._first in (_First.NONE, _First.THINKING):
             await self.say(key)
+
+    async def add_note(self, line: str) -> None:
+        """A private word after an answer that delivery is making."""
+        if line:
+            await self.settled()
+            await self.privately(Message(content=line))
 
     async def settled(self) -> None:
         """Wait for the first answer, which any follow-up needs."""

@@ -1,5 +1,6 @@
 """What the rest of the bot asks of delivery, and what it tells it."""
 
+from collections.abc import Container
 from contextlib import suppress
 from functools import partial
 
@@ -27,11 +28,21 @@ from bot.views.panel import PanelPage
 
 class Delivery:
     def __init__(
-        self, client: discord.Client, context: DeliveryContext, tables: Tables, database: Database
+        self,
+        client: discord.Client,
+        context: DeliveryContext,
+        tables: Tables,
+        database: Database,
+        without_notices: Container[int],
     ) -> None:
         self._client, self._context, self._tables = client, context, tables
         self._for_tables = TableContext(
-            context, tables, database, self._is_reachable, TTLCache(2000, TOKEN_LIFE, wall_time)
+            context,
+            tables,
+            database,
+            self._is_reachable,
+            without_notices,
+            TTLCache(2000, TOKEN_LIFE, wall_time),
         )
         self._watch = ChannelWatch()
         # discord.py drops an archived thread from its cache, locked or not.
@@ -85,13 +96,20 @@ class Delivery:
     def answer_with_thread_notice(self, loaded: LoadedTable, reply: Reply) -> None:
         self._updater(loaded).answer_with(THREAD_NOTICE, reply, Answer.NEW)
 
-    def answer_with_panel(self, loaded: LoadedTable, reply: Reply, page: PanelPage | None) -> None:
+    def answer_with_panel(
+        self, loaded: LoadedTable, reply: Reply, page: PanelPage | None, *, anew: bool = False
+    ) -> None:
         """Each person has one private panel at a table. With no `page`, it goes away."""
-        updater, key = self._updater(loaded), f"panel:{reply.interaction.user.id}"
-        if reply.on_private_message and reply.message_id is not None:
+        # A private table is its own panel.
+        updater, key = (
+            self._updater(loaded),
+            TABLE if loaded.table.is_private else f"panel:{reply.interaction.user.id}",
+        )
+        is_pressed = reply.on_private_message and not anew
+        if is_pressed and reply.message_id is not None:
             updater.adopt(key, reply.message_id, loaded.table.channel_id, Place.PRIVATE)
         updater.turn_to(key, page.written() if page else "", Place.PRIVATE)
-        updater.answer_with(key, reply, Answer.PRESS if reply.on_private_message else Answer.NEW)
+        updater.answer_with(key, reply, Answer.PRESS if is_pressed else Answer.NEW)
 
     # From Discord.
 

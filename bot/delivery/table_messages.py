@@ -1,12 +1,13 @@
 """Every message that a table should have, and whether its players can see it."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from cachetools import TTLCache
 
+from bot.clock import wall_time
 from bot.delivery.reply import Reply
 from bot.delivery.steps import Answer, Wanted
 from bot.delivery.updater import DeliveryContext
@@ -14,7 +15,7 @@ from bot.errors import Refusal, StoreUnavailable
 from bot.games import GAME_UIS
 from bot.model import clocks
 from bot.model.message_state import Messages, MessageState, Place, Status
-from bot.model.table import Table
+from bot.model.table import DAY, Table
 from bot.services.tables import Change, LoadedTable, Tables
 from bot.store import codec
 from bot.store.database import Database
@@ -23,6 +24,7 @@ from bot.ui.blocks import Message, digest
 from bot.views import notices
 from bot.views.hand import hand_dm, hand_version
 from bot.views.panel import PanelPage, panel_message
+from bot.views.practice import private_beats, private_message
 from bot.views.table import beat_messages, table_message
 from bot.words import translator_for
 
@@ -37,11 +39,16 @@ class TableContext:
     tables: Tables
     database: Database
     is_reachable: Callable[[Table], bool]  # false in a server's outage, or a locked thread
+    without_notices: Container[int]
     replies: TTLCache[tuple[int, int], Reply]  # by table and user, in case their DMs turn out to be closed
 
 
 def fixed(place: Place, address: int, message: Message, *, may_post: bool = True) -> Wanted:
     return Wanted(place, address, message.digest, lambda: message, may_post)
+
+
+def place_of(table: Table) -> Place:
+    return Place.PRIVATE if table.is_private else Place.CHANNEL
 
 
 class TableMessages:
@@ -70,10 +77,20 @@ class TableMessages:
         table, lag = self._loaded.table, self._context.delivery.clock.lag
         if self._made_from is None or self._made_from[0] is not table or self._made_from[1] != lag:
             self._made_from, self._cache = (table, lag), {}
-        return {TABLE: self._beat() or self._table(), **dict(self._others()), **dict(self._panels())}
+        if table.is_private:
+            return {TABLE: self._beat() or self._private_table()}
+        return {
+            TABLE: self._beat() or self._table(),
+            **dict(self._others()),
+            **dict(self._calls()),
+            **dict(self._slow_notices()),
+            **dict(self._panels()),
+        }
 
     def can_be_played(self) -> bool:
         """Whether the present turn is on show, with controls that work."""
+        if self._loaded.table.is_private:
+            return True  # it has no clock to stop
         state = self._state(TABLE)
         shows_turn = state.status is not Status.BLOCKED and state.version.startswith(self._turn_mark())
         return shows_turn and self._context.is_reachable(self._loaded.table)
@@ -146,6 +163,16 @@ class TableMessages:
         assert message is not None
         return Wanted(Place.CHANNEL, table.channel_id, self._turn_mark() + message.digest, lambda: message)
 
+    def _private_table(self) -> Wanted:
+        loaded, page = self._loaded, self._state(TABLE).page
+        chosen, to_wall = PanelPage.read(page) if page else None, self._context.delivery.clock.to_wall
+        message = self._made(
+            digest(page, loaded.daily_board),
+            partial(private_message, loaded.table, chosen, loaded.daily_board, to_wall),
+        )
+        assert message is not None
+        return fixed(Place.PRIVATE, loaded.table.channel_id, message)
+
     def _beat(self) -> Wanted | None:
         """Beats follow from the last move and the time since. They are left out when they would cost much."""
         loaded, delivery = self._loaded, self._context.delivery
@@ -159,12 +186,12 @@ class TableMessages:
         if not is_free or delivery.builder.busy or delivery.sender.pacer.tables_waiting > _CROWDED:
             return None
         if self._beats[0] != table.turn:
-            self._beats = table.turn, beat_messages(table)
+            self._beats = table.turn, (private_beats if table.is_private else beat_messages)(table)
         scale = loaded.show_time / sum(seconds for _, seconds in self._beats[1])
         for message, seconds in self._beats[1]:
             elapsed -= seconds * scale
             if elapsed < 0:
-                return fixed(Place.CHANNEL, table.channel_id, message)._replace(changes_in=-elapsed)
+                return fixed(place_of(table), table.channel_id, message)._replace(changes_in=-elapsed)
         return None
 
     def _others(self) -> Iterator[tuple[str, Wanted]]:
@@ -199,6 +226,55 @@ class TableMessages:
                 if self._state(key).status is Status.UNREACHABLE:
                     notice = Message(content=translator_for(player.language)("dms-closed"))
                     yield f"dms-closed:{player.user_id}", fixed(Place.PRIVATE, table.channel_id, notice)
+
+    def _once(
+        self, key: str, place: Place, address: int, render: Callable[[], Message], *, when: bool
+    ) -> tuple[str, Wanted]:
+        """A ping is never sent a second time, even if someone deletes it."""
+        return key, Wanted(place, address, "once", render, may_post=when and not self._state(key).posts)
+
+    def _calls(self) -> Iterator[tuple[str, Wanted]]:
+        table, is_up = self._loaded.table, self._state(TABLE).message_id is not None
+        for number, call in enumerate(table.calls):
+            if (call.users or call.roles) and (
+                table.status == "lobby" or (table.is_open and call.reason == "night")
+            ):
+                yield self._once(
+                    f"call-{number}",
+                    Place.CHANNEL,
+                    table.channel_id,
+                    partial(notices.call, table, call),
+                    when=is_up,
+                )
+
+    def _slow_notices(self) -> Iterator[tuple[str, Wanted]]:
+        table, to_wall = self._loaded.table, self._context.delivery.clock.to_wall
+        is_alone = table.pace == "none" and sum(one.level is None for one in table.players) == 1
+        if table.match is None or table.pace == "live" or is_alone:
+            return
+        for seat, player in table.everyone:
+            if player.user_id is None or not player.holds_seat:
+                continue
+            if table.players[seat] is not player:
+                kind = "taken"
+            elif not table.is_open:
+                kind = "ended"
+            elif player.presence == "away":
+                kind = "away"
+            elif table.warned_turn == table.turn and seat == table.to_move:
+                kind = "warning"
+            else:
+                continue
+            is_fresh = table.is_open or wall_time() - (table.ended_at or 0) < DAY
+            wanted = is_fresh and player.user_id not in self._context.without_notices
+            key, notice = (
+                f"{kind}:{player.user_id}",
+                partial(notices.slow_notice, table, player, kind, to_wall),
+            )
+            yield self._once(key, Place.DM, player.user_id, notice, when=wanted)
+            if kind == "warning" and self._state(key).status is Status.UNREACHABLE:
+                in_channel = partial(notice, in_channel=True)
+                yield self._once(f"public-{key}", Place.CHANNEL, table.channel_id, in_channel, when=wanted)
 
     def _panels(self) -> Iterator[tuple[str, Wanted]]:
         table = self._loaded.table

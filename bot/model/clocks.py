@@ -6,6 +6,7 @@ from bot.model.table import DAY, MINUTE, CloseReason, Pace, Player, Table
 
 MOVE_TIME: dict[Pace, float] = {"live": 90, "slow": DAY, "none": 7 * DAY}  # with none, the table then closes
 LOBBY_LIFE: dict[Pace, float] = {"live": 15 * MINUTE, "slow": DAY, "none": DAY}
+PRIVATE_LIFE = 90 * DAY  # for which an unfinished practice game can be brought back
 LIVE_PING_AFTER = 30
 SLOW_PING_AFTER = 5 * MINUTE  # for someone who made the last move too; anyone else is pinged at once
 
@@ -24,7 +25,7 @@ def start_clock(table: Table, now: float, *, announce: bool = True) -> Table:
         pinged_turn = table.turn
     else:
         ping_at = began + SLOW_PING_AFTER
-    deadline = began + MOVE_TIME[table.pace]
+    deadline = began + (PRIVATE_LIFE if table.is_private else MOVE_TIME[table.pace])
     return stop_or_run(replace(table, deadline=deadline, ping_at=ping_at, pinged_turn=pinged_turn), now)
 
 

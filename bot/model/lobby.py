@@ -1,18 +1,20 @@
 """Gathering players and agreeing on the terms."""
 
+import math
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from bot.errors import Refusal
+from bot.model.calls import without_awaiting
 from bot.model.clocks import idle_for, start_clock
 from bot.model.results import series_wins
 from bot.model.table import Caller, Pace, Player, ServerSettings, Table
 from bot.model.terms import options_from, with_terms
-from engine.dice import RandomDice
 from engine.errors import BadRecord
 from engine.game import Seat, replaced
+from engine.luck import dice_for, setup_from
 from engine.match import Match
 from engine.players import LEVELS, STAND_IN
 
@@ -49,13 +51,13 @@ def computer_seats(table: Table) -> list[Seat]:
 
 
 def join(table: Table, caller: Caller, now: float) -> Table:
-    _check_gathering(table)
+    check_gathering(table)
     if table.seat_of(caller.user_id) is not None:
         raise Refusal("already-seated")
     if table.bars(caller.user_id):
         raise Refusal("you-were-removed")
     wins = dict(table.carried_wins).get(caller.user_id, 0)
-    return _seat(table, replace(caller.as_player(), wins=wins), now)
+    return _seat(without_awaiting(table, caller.user_id), replace(caller.as_player(), wins=wins), now)
 
 
 def add_computer(table: Table, caller: Caller, seen: int, names: Sequence[str], now: float) -> Table:
@@ -100,10 +102,14 @@ def set_terms(table: Table, caller: Caller, terms: Collection[str], now: float) 
 
 
 def start(table: Table, caller: Caller, luck: Random, now: float) -> Table:
-    _check_gathering(table)
+    check_gathering(table)
     may_step_in = table.seat_of(caller.user_id) is not None and idle_for(table, now) >= HOST_PATIENCE
     if not (caller.manages(table) or may_step_in):
         raise Refusal("host-starts")
+    if table.awaited and now < table.awaited_until and len(table.players) < most_players(table):
+        raise Refusal(
+            "players-on-their-way", count=len(table.awaited), seconds=math.ceil(table.awaited_until - now)
+        )
     return deal(table, luck, now)
 
 
@@ -111,9 +117,11 @@ def deal(table: Table, luck: Random, now: float) -> Table:
     if len(table.players) not in table.game.player_counts:
         raise Refusal("too-few-players")
     _check_options(table)
-    setup = table.game.shuffle(len(table.players), table.options, luck)
-    match = Match.begin(table.game, setup, RandomDice(luck))
-    begun = replace(table, status="playing", match=match, seed=luck.getrandbits(63), carried_wins=())
+    key = table.luck_key or f"{luck.getrandbits(128):032x}"
+    setup = setup_from(table.game, len(table.players), table.options, key)
+    match = Match.begin(table.game, setup, dice_for(key, None))
+    table = replace(table, luck_key=key, seed=table.seed or luck.getrandbits(63))
+    begun = replace(table, status="playing", match=match, carried_wins=(), awaited=())
     return start_clock(replace(begun, options=dict(setup.options), pace=pace_at_start(table)), now)
 
 
@@ -158,13 +166,13 @@ def _check_options(table: Table) -> None:
         raise Refusal(f"terms-{fault.code}") from None
 
 
-def _check_gathering(table: Table) -> None:
+def check_gathering(table: Table) -> None:
     if table.status != "lobby":
         raise Refusal("already-started" if table.is_open else "table-finished")
 
 
 def check_host(table: Table, caller: Caller) -> None:
-    _check_gathering(table)
+    check_gathering(table)
     if not caller.manages(table):
         raise Refusal("host-only")
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from openskill.models import ThurstoneMostellerFull
 
@@ -24,6 +25,22 @@ class Standing:
     def rating(self) -> int:
         """openskill's cautious estimate, scaled so that a newcomer has 1000."""
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
+
+class Place(NamedTuple):
+    """One line of a leaderboard. Equals share a rank."""
+
+    rank: int
+    user_id: int
+    name: str
+    games: int
+    wins: int
+    rating: int | None = None
+
+
+class Champion(NamedTuple):
+    when: str
+    name: str
 
 
 def after_game(standings: Sequence[Standing], results: Sequence[Result]) -> list[Standing]:

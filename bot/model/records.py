@@ -5,7 +5,12 @@ from engine.game import Json
 from engine.record import write_record
 
 
-def record_of(table: Table) -> Json:
+def is_embargoed(table: Table, today: int) -> bool:
+    """A daily challenge that others may still play."""
+    return table.daily is not None and table.daily.day >= today
+
+
+def record_of(table: Table, *, with_key: bool = True) -> Json:
     assert table.match is not None
     names = [player.name or f"Player {seat + 1}" for seat, player in enumerate(table.players)]
-    return write_record(table.match, names)
+    return write_record(table.match, names, table.luck_key if with_key and table.status == "over" else None)

@@ -82,6 +82,8 @@ def forget(table: Table, user_id: int, now: float) -> Table:
     saw_a_hand = table.status == "playing" and any(one.user_id == user_id for _, one in table.everyone)
     if table.is_open and (saw_a_hand or table.bars(user_id)):
         table = replace(table, barred_marks=(*table.barred_marks, table.mark_of(user_id)))
+    if table.is_private:
+        table = close(table, "abandoned")
     seat = table.seat_of(user_id)
     if seat is not None and table.is_open:
         table = _vacate(table, seat, "removed", now)
@@ -100,6 +102,12 @@ def forget(table: Table, user_id: int, now: float) -> Table:
         ),
         carried_wins=tuple(entry for entry in table.carried_wins if entry[0] != user_id),
         rating_changes=tuple(one for one in table.rating_changes if one.user_id != user_id),
+        calls=tuple(
+            call._replace(users=without(call.users), by=None if call.by == user_id else call.by)
+            for call in table.calls
+        ),
+        awaited=without(table.awaited),
+        next_in_line=without(table.next_in_line),
         barred=without(table.barred),
         removers=without(table.removers),
         end_votes=without(table.end_votes),

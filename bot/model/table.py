@@ -29,6 +29,7 @@ PAUSE_LIFE: dict[tuple[Pause, Pace], float] = {
     ("locked-out", "slow"): 7 * DAY,
     ("locked-out", "none"): 7 * DAY,
 }
+WARNING_TIME = 3 * HOUR  # before a slow move's time is up
 _STORED_APART = GetPydanticSchema(lambda _, handler: handler(Any))
 
 
@@ -71,6 +72,20 @@ class RatingChange(NamedTuple):
     after: int
 
 
+class Call(NamedTuple):
+    """One message that pings people to come to a table."""
+
+    reason: Literal["invite", "notify", "rematch", "next", "night"]
+    users: tuple[int, ...]
+    roles: tuple[int, ...] = ()
+    by: int | None = None
+
+
+class Daily(NamedTuple):
+    day: int  # counted from 1970, in UTC
+    streak: int  # days in a row, this one included
+
+
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
     language: str | None = None  # None follows the server's own, or else the host's
@@ -106,6 +121,7 @@ class Table:
     deadline: float | None = None  # on the parlor's clock, like `ping_at` and `stopped_at`
     ping_at: float | None = None
     pinged_turn: int | None = None
+    warned_turn: int | None = None
     hidden: bool = False  # its players cannot see it, or cannot press it
     stopped_at: float | None = None  # while it is paused
 
@@ -123,6 +139,18 @@ class Table:
     removers: tuple[int, ...] = ()  # users who removed a rival in mid-game
     sealed: bool = False  # no takeovers: format 1 kept no marks
 
+    calls: tuple[Call, ...] = ()
+    awaited: tuple[int, ...] = ()  # players of the last game, for whom a rematch waits until `awaited_until`
+    awaited_until: float = 0
+    next_in_line: tuple[int, ...] = ()  # spectators who asked for a seat in the next game
+    night_id: int | None = None
+
+    is_private: bool = False  # one person's, in a private message. It has no server, and holds no channel
+    teaches: bool = False  # their first practice game
+    hinted: bool = False
+    daily: Daily | None = None
+
+    luck_key: str | None = None  # as secret as a hand until the game is over
     seed: int = 0  # the computer players' secret
     rematch_of: int | None = None
     game_number: int = 1
@@ -174,7 +202,15 @@ class Table:
         """When its clock next needs attention."""
         if self.paused and self.stopped_at is not None:
             return self.stopped_at + PAUSE_LIFE[self.paused, self.pace]
-        return self.ping_at if self.ping_at is not None and self.person_to_move else self.deadline
+        if self.person_to_move and self.ping_at is not None:
+            return self.ping_at
+        return (
+            self.deadline - WARNING_TIME if self.deadline is not None and self.owes_warning else self.deadline
+        )
+
+    @property
+    def owes_warning(self) -> bool:
+        return self.pace == "slow" and self.person_to_move is not None and self.warned_turn != self.turn
 
     @property
     def everyone(self) -> list[tuple[Seat, Player]]:
@@ -186,7 +222,9 @@ class Table:
         """Everyone whom this table keeps anything about."""
         people = [player for _, player in self.everyone] + ([self.ended_by] if self.ended_by else [])
         ids = {player.user_id for player in people if player.user_id is not None}
-        return ids | {user_id for user_id, _ in self.carried_wins} | {*self.barred, *self.removers}
+        ids |= {user_id for call in self.calls for user_id in (*call.users, call.by) if user_id is not None}
+        ids |= {user_id for user_id, _ in self.carried_wins}
+        return ids | {*self.barred, *self.removers, *self.awaited, *self.next_in_line}
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
@@ -226,4 +264,4 @@ class Caller:
         return Player(self.name, self.user_id, language=self.language)
 
     def manages(self, table: Table) -> bool:
-        return self.moderator or self.user_id == table.host_id
+        return self.moderator or (self.user_id == table.host_id and table.night_id is None)

@@ -7,6 +7,7 @@ from bot.model.clocks import close, finished, start_clock
 from bot.model.table import Table
 from engine.dice import Dice
 from engine.game import Seat, SeatMove, replaced
+from engine.luck import dice_for
 from engine.match import AnyMatch
 
 MISSES_TO_HOLD = 2
@@ -66,7 +67,8 @@ def time_out(table: Table, move: SeatMove, dice: Dice, now: float) -> Table:
 
 def _advance(table: Table, move: SeatMove, dice: Dice, now: float) -> Table:
     in_person = table.turn not in table.stood_in[-1:]
-    match = match_of(table).play(move, dice)
+    # `dice` serves only a game that was stored before games had keys.
+    match = match_of(table).play(move, dice_for(table.luck_key, table.match) if table.luck_key else dice)
     table = replace(table, match=match)
     if match.to_move is None:
         return finished(replace(table, status="over"))

@@ -1,100 +1,21 @@
-"""Draws pictures off the event loop: in a thread, or in a child process."""
+"""Draws pictures off the event loop."""
 
-import asyncio
-import logging
-import multiprocessing
-import os
-import signal
-import traceback
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.process import BaseProcess
-from threading import Thread
 
+from bot.offloader import JobFailed, Offloader
 from bot.pictures.picture import Picture
 
-log = logging.getLogger(__name__)
 
-HUNG_AFTER = 30.0  # seconds for one picture, start-up included
-CLOSING_TIME = 5.0
-
-
-class DrawingFailed(Exception):
-    """The cause is already in the log. Neither names a card."""
-
-
-class Renderer:
-    """A child that dies or hangs is replaced at the next picture."""
-
+class Renderer(Offloader):
     def __init__(self, *, own_process: bool) -> None:
-        self._own_process = own_process
-        self._pool: Executor | None = None
-        self._children: set[BaseProcess] = set()
-        self._closed = False
+        super().__init__("drawing", own_process=own_process)
 
     async def start(self, samples: Sequence[Picture]) -> None:
         """Draw `samples`, so that the fonts and art are loaded before the first press."""
-        with suppress(DrawingFailed):
+        with suppress(JobFailed):
             for picture in samples:
                 await self.draw(picture)
 
     async def draw(self, picture: Picture) -> bytes:
-        if self._closed:
-            raise DrawingFailed("The renderer is closed")
-        pool = self._pool
-        try:
-            pool = pool or self._open()
-            async with asyncio.timeout(HUNG_AFTER):
-                return await asyncio.wrap_future(pool.submit(_png, picture))
-        except DrawingFailed as failure:
-            log.error("A picture could not be drawn: %s", failure)
-            raise
-        except (BrokenExecutor, TimeoutError, OSError) as error:
-            if pool is self._pool:
-                log.warning("The drawing process stopped (%s)", type(error).__name__)
-                self._discard(grace=0)
-            raise DrawingFailed from error
-
-    async def close(self) -> None:
-        self._closed = True
-        self._discard(grace=CLOSING_TIME)
-
-    def _open(self) -> Executor:
-        if not self._own_process:
-            self._pool = ThreadPoolExecutor(1, "drawing")
-            return self._pool
-        others = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_child)
-        pool.submit(int)  # the first job starts the child
-        self._pool, self._children = pool, set(multiprocessing.active_children()) - others
-        return pool
-
-    def _discard(self, grace: float) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False)
-        for child in self._children:
-            child.join(grace)
-            child.kill()
-        self._pool, self._children = None, set()
-
-
-def _png(picture: Picture) -> bytes:
-    try:
-        return picture.png()
-    except Exception as error:
-        # The error's own text may quote a card.
-        frames = "".join(traceback.format_tb(error.__traceback__))
-        raise DrawingFailed(f"{type(error).__name__}\n{frames}") from None
-
-
-def _prepare_child() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches both; the bot closes its child
-    os.environ.pop("DISCORD_TOKEN", None)
-    Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+        return await self.run(picture.png)

@@ -12,7 +12,8 @@ from bot.model import turns
 from bot.model.table import Table
 from bot.services.tables import LoadedTable, Tables
 from bot.workers import Workers
-from engine.game import SeatMove
+from engine.coach import Hint, hint
+from engine.game import Seat, SeatMove
 from engine.players import STAND_IN, choose
 
 THINKING_TIME = 0.7
@@ -50,6 +51,11 @@ class Computers:
             # A poor move is better than a table that sticks.
             report_bug(error, f"choosing a move at table {table.id}")
             return legal[0]
+
+    async def hint(self, table: Table, seat: Seat) -> Hint:
+        match = turns.match_of(table)
+        think = partial(hint, table.game, match.view(seat), match.history(seat))
+        return await asyncio.get_running_loop().run_in_executor(self._thread, think)
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

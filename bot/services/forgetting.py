@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from bot.clock import today
 from bot.errors import Refusal
 from bot.model import seats
 from bot.services.tables import LoadedTable, Tables
@@ -30,6 +31,6 @@ async def forget_person(
         for loaded in filter(None, map(tables.in_memory, table_ids)):
             await drop_messages(loaded, user_id)
         await tables.erase_from_ended(user_id, table_ids)
-    await database.write(partial(people.erase, user_id=user_id))
+    await database.write(partial(people.erase, user_id=user_id, today=today()))
     await database.write(upkeep.note_deletion)
     await database.read(upkeep.flush_log)  # if it fails, the timekeeper tries again

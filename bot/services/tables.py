@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,11 +18,12 @@ from bot.errors import DamagedTable, Refusal, StoreUnavailable
 from bot.model import seats
 from bot.model.clocks import give_back, start_clock
 from bot.model.message_state import Messages
+from bot.model.practice import DailyPlace
 from bot.model.table import Table
 from bot.settings import Settings
-from bot.store import people, standings
+from bot.store import people, practice, standings
 from bot.store import tables as stored
-from bot.store.database import Database
+from bot.store.database import Database, Query
 from engine.dice import Dice, RandomDice
 
 log = logging.getLogger(__name__)
@@ -39,6 +41,7 @@ class LoadedTable:
     moved_at: float = -math.inf  # the last move's time, and how long its beats take
     show_time: float = 0
     skipping: bool = False  # no pauses until a person has to decide
+    daily_board: Sequence[DailyPlace] = ()  # as it was last read
     unseen_since: float | None = None  # the turn has not been shown yet
 
 
@@ -85,11 +88,17 @@ class Tables:
             raise Refusal("no-table")
         return await self.load(self.open_by_channel[channel_id])
 
-    async def open(self, table: Table) -> LoadedTable:
+    async def open(self, table: Table, along_with: Query[None] = lambda db: None) -> LoadedTable:
+        """`along_with` shares its transaction, and may refuse it."""
         table = start_clock(table, self._clock.now())
         limits = (self._settings.tables_per_server, self._settings.tables_per_host)
+
+        def insert(db: sqlite3.Connection) -> None:
+            along_with(db)
+            stored.insert(db, table, *limits)
+
         async with self._loading:
-            await self._database.write(lambda db: stored.insert(db, table, *limits))
+            await self._database.write(insert)
             self.open_by_channel[table.channel_id] = table.id
             loaded = self._remember(LoadedTable(table, {}))
         self._announce(loaded)
@@ -119,8 +128,16 @@ class Tables:
                 self.moves_made += 1
                 loaded.moved_at, loaded.show_time = self._clock.now(), show_time
                 loaded.skipping &= saved.computer_to_move
+        await self.read_daily_board(loaded)
         self._announce(loaded)
         return saved
+
+    async def read_daily_board(self, loaded: LoadedTable) -> None:
+        if loaded.table.daily and not loaded.table.is_open:
+            with suppress(StoreUnavailable):
+                loaded.daily_board = await self._database.read(
+                    partial(practice.daily_board, table=loaded.table)
+                )
 
     async def rename(self, loaded: LoadedTable, user_id: int, name: str) -> None:
         """Follow a change of nickname. It is not worth refusing anything for."""

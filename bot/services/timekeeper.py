@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -19,7 +20,7 @@ from bot.workers import Workers
 BATCH = 25
 BACKLOG_LIMIT = 200  # tables waiting to be drawn, beyond which no more are loaded
 FIRST_RETRY, RETRY_AFTER = 2, 30
-HEARTBEAT = HOUR  # the most that a crash can add to an idle table's clock
+HEARTBEAT = HOUR  # the most that a crash can add to a slow move's clock
 SHORT_OUTAGE = 5  # below this, countdowns are not worth redrawing
 LONG_OUTAGE = 15 * MINUTE  # above this, even a slow table's is
 TIMER_SLACK = 0.001  # timers may fire a hair early
@@ -111,7 +112,9 @@ class Timekeeper:
             return RETRY_AFTER
         if agenda.clocks or agenda.redraws:
             return 0
-        waits = [] if agenda.next_due is None else [max(agenda.next_due - now, 0) + TIMER_SLACK, HEARTBEAT]
+        waits = [] if agenda.next_due is None else [max(agenda.next_due - now, 0) + TIMER_SLACK]
+        if waits and waits[0] <= clocks.MOVE_TIME["slow"]:
+            waits.append(HEARTBEAT)
         if agenda.next_redraw is not None:
             waits.append(agenda.next_redraw - now + TIMER_SLACK if agenda.next_redraw > now else 1)
         if agenda.oldest is not None:
@@ -176,6 +179,8 @@ class Timekeeper:
             return close("expired")
         if seen.person_to_move and seen.ping_at is not None:
             return lambda table, _: clocks.ping(table)
+        if seen.owes_warning:
+            return lambda table, _: replace(table, warned_turn=table.turn)
         if seen.person_to_move and seen.pace == "none":
             return close("idle")
         move, play = await self._computers.decide(seen), turns.time_out if seen.person_to_move else turns.play

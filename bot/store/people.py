@@ -8,6 +8,17 @@ from bot.model import seats
 from bot.model.message_state import concerns
 from bot.store import codec
 
+_BY_USER = (
+    "standings",
+    "dm_channels",
+    "opt_outs",
+    "subscriptions",
+    "invitations",
+    "months",
+    "night_champions",
+    "ladders",
+)
+
 
 def dm_channel(db: sqlite3.Connection, user_id: int) -> int | None:
     row = db.execute("SELECT channel_id FROM dm_channels WHERE user_id = ?", (user_id,)).fetchone()
@@ -48,7 +59,11 @@ def erase_from_ended(db: sqlite3.Connection, user_id: int, table_ids: Iterable[i
             db.execute("DELETE FROM mentions WHERE user_id = ? AND table_id = ?", (user_id, table_id))
 
 
-def erase(db: sqlite3.Connection, user_id: int) -> None:
+def erase(db: sqlite3.Connection, user_id: int, today: int) -> None:
     """The last step of forgetting someone."""
-    db.execute("DELETE FROM standings WHERE user_id = ?", (user_id,))
-    db.execute("DELETE FROM dm_channels WHERE user_id = ?", (user_id,))
+    for kept in _BY_USER:
+        db.execute(f"DELETE FROM {kept} WHERE user_id = ?", (user_id,))
+    db.execute("UPDATE invitations SET inviter_id = NULL WHERE inviter_id = ?", (user_id,))
+    db.execute("DELETE FROM dailies WHERE user_id = ? AND day < ?", (user_id, today))
+    anonymous = "user_id = NULL, table_id = NULL, guild_id = 0, name = ''"
+    db.execute(f"UPDATE dailies SET {anonymous} WHERE user_id = ?", (user_id,))

@@ -35,3 +35,8 @@ def reconcile(db: sqlite3.Connection, present: Collection[int], now: float) -> l
             mark_removed(db, guild_id, now)
             departed.append(guild_id)
     return departed
+
+
+def is_new(db: sqlite3.Connection, guild_id: int) -> bool:
+    """True only once for each server."""
+    return bool(db.execute("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", (guild_id,)).rowcount)

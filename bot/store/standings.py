@@ -4,9 +4,10 @@ import json
 import sqlite3
 from collections import Counter
 
-from bot.model.ratings import Standing, after_game
+from bot.model.ratings import Place, Standing, after_game
 from bot.model.results import results_of
 from bot.model.table import RatingChange, Table
+from bot.store import practice, seasons
 
 
 def standing_of(db: sqlite3.Connection, guild_id: int, game: str, user_id: int) -> Standing:
@@ -19,9 +20,24 @@ def leaders(db: sqlite3.Connection, guild_id: int, game: str, limit: int) -> lis
     return _select(db, rated, guild_id, game, limit)
 
 
+def places(db: sqlite3.Connection, guild_id: int, game: str) -> list[Place]:
+    ranked: list[Place] = []
+    for number, one in enumerate(leaders(db, guild_id, game, -1), 1):
+        rank = ranked[-1].rank if ranked and ranked[-1].rating == one.rating else number
+        ranked.append(
+            Place(
+                rank, one.user_id, one.name, one.counts["rated_games"], one.counts["rated_wins"], one.rating
+            )
+        )
+    return ranked
+
+
 def record(db: sqlite3.Connection, table: Table) -> tuple[RatingChange, ...]:
     """Count a table that has just ended."""
     results, where = results_of(table), (table.guild_id, table.game_name)
+    practice.record(db, table, results)
+    if table.is_private:
+        return ()
     standings = [standing_of(db, *where, result.user_id) for result in results]
     changes = []
     for result, before, after in zip(results, standings, after_game(standings, results), strict=True):
@@ -29,13 +45,15 @@ def record(db: sqlite3.Connection, table: Table) -> tuple[RatingChange, ...]:
             row = (*where, after.user_id, after.name, after.mu, after.sigma, json.dumps(after.counts))
             db.execute("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         if result.counted and result.rated:
+            seasons.record(db, *where, result, table.ended_at or 0)
             changes.append(RatingChange(after.user_id, before.rating, after.rating))
     return tuple(changes)
 
 
 def rename(db: sqlite3.Connection, guild_id: int, user_id: int, name: str) -> None:
-    query = "UPDATE standings SET name = ?3 WHERE user_id = ?2 AND +guild_id = ?1 AND name != ?3"
-    db.execute(query, (guild_id, user_id, name))
+    for kept in ("standings", "months", "night_champions"):
+        query = f"UPDATE {kept} SET name = ?3 WHERE user_id = ?2 AND +guild_id = ?1 AND name != ?3"
+        db.execute(query, (guild_id, user_id, name))
 
 
 def _select(db: sqlite3.Connection, condition: str, *values: str | int) -> list[Standing]:

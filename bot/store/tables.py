@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from bot.errors import DamagedTable, Refusal
 from bot.model.message_state import Messages
-from bot.model.table import Table
-from bot.store import codec, standings
+from bot.model.table import DAY, Table
+from bot.store import codec, servers, standings
 
 BEING_DRAWN = 0
 
@@ -20,7 +20,7 @@ def check_room(
     count = "SELECT count(*) FROM tables WHERE ended_at IS NULL AND "
     if db.execute(count + "guild_id = ?", (guild_id,)).fetchone()[0] >= per_server:
         raise Refusal("server-limit", limit=per_server)
-    if db.execute(count + "host_id = ?", (host_id,)).fetchone()[0] >= per_host:
+    if db.execute(count + "host_id = ? AND +guild_id != 0", (host_id,)).fetchone()[0] >= per_host:
         raise Refusal("host-limit", limit=per_host)
 
 
@@ -28,7 +28,8 @@ def insert(db: sqlite3.Connection, table: Table, per_server: int, per_host: int)
     taken = "SELECT 1 FROM tables WHERE id = ? OR (channel_id = ? AND ended_at IS NULL)"
     if db.execute(taken, (table.id, table.channel_id)).fetchone():
         raise Refusal("channel-busy")
-    check_room(db, table.guild_id, table.host_id, per_server, per_host)
+    if not (table.is_private or table.night_id):
+        check_room(db, table.guild_id, table.host_id, per_server, per_host)
     db.execute(
         "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
@@ -37,10 +38,9 @@ def insert(db: sqlite3.Connection, table: Table, per_server: int, per_host: int)
             *(codec.encode_table(table), "{}", codec.encode_new_steps(None, table.match)),
         ),
     )
-    db.execute(
-        "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO UPDATE SET removed_at = NULL",
-        (table.guild_id,),
-    )
+    if not table.is_private:
+        servers.is_new(db, table.guild_id)
+        servers.mark_removed(db, table.guild_id, None)
     list_people(db, table)
 
 
@@ -153,6 +153,17 @@ def latest_in_series(db: sqlite3.Connection, first: Table) -> int:
             series.add(table.id)
             latest = table.id if table.status == "over" or table.close_reason == "conceded" else latest
     return latest
+
+
+def next_in_line(db: sqlite3.Connection, table: Table, now: float) -> tuple[int, ...]:
+    """Who asked, during the last game in this table's channel, to be told of the next."""
+    latest = "guild_id = ? AND ended_at > ? AND channel_id = ? ORDER BY ended_at DESC, id DESC LIMIT 1"
+    found = select(db, latest, table.guild_id, now - DAY, table.channel_id)
+    return found[0].next_in_line if found else ()
+
+
+def open_private(db: sqlite3.Connection, user_id: int) -> list[Table]:
+    return select(db, "host_id = ? AND ended_at IS NULL AND +guild_id = 0", user_id)
 
 
 def select(db: sqlite3.Connection, condition: str, *values: float) -> list[Table]:

@@ -14,6 +14,7 @@ AT_ONCE = 1  # the table may have been deleted, or a permission restored, while 
 ON_NEWS = 1e18  # the retries are spent
 
 EXPIRY_BATCH = 50
+_EXPIRING = ("nights", "subscriptions", "invitations", "months", "night_champions", "dailies")
 
 
 class Agenda(NamedTuple):
@@ -36,7 +37,12 @@ def agenda(db: sqlite3.Connection, now: float, clocks: int, redraws: int) -> Age
         value: float | None = db.execute(query).fetchone()[0]
         return value
 
-    ages = [age for age in (least("ended_at"), least("removed_at", "servers")) if age is not None]
+    kept = [
+        least("ended_at"),
+        least("removed_at", "servers"),
+        *[least("kept_from", name) for name in _EXPIRING],
+    ]
+    ages = [age for age in kept if age is not None]
     return Agenda(
         clocks=list(due("due_at", clocks)),
         redraws=due("redraw_at", redraws),
@@ -81,7 +87,12 @@ def expire(db: sqlite3.Connection, before: float) -> None:
     def batch(query: str, value: float) -> list[tuple[int]]:
         return db.execute(f"{query} LIMIT {EXPIRY_BATCH}", (value,)).fetchall()
 
+    def delete(condition: str, value: float) -> int:
+        query = f"DELETE FROM {{0}} WHERE rowid IN (SELECT rowid FROM {{0}} WHERE {condition} LIMIT ?)"
+        return sum(db.execute(query.format(name), (value, EXPIRY_BATCH)).rowcount for name in _EXPIRING)
+
     note_deletion(db)
+    delete("kept_from <= ?", before)
     chosen = batch("SELECT id FROM tables WHERE ended_at <= ?", before)
     departed = batch("SELECT guild_id FROM servers WHERE removed_at <= ?", before)
     if departed and not chosen:
@@ -89,7 +100,7 @@ def expire(db: sqlite3.Connection, before: float) -> None:
         chosen = batch("SELECT id FROM tables WHERE guild_id = ?", guild_id)
         people = batch("SELECT user_id FROM standings WHERE guild_id = ?", guild_id)
         db.executemany(f"DELETE FROM standings WHERE guild_id = {guild_id} AND user_id = ?", people)
-        if not (chosen or people):
+        if not (chosen or people or delete("guild_id = ?", guild_id)):
             db.execute("DELETE FROM servers WHERE guild_id = ?", (guild_id,))
     for table_id in chosen:
         people = db.execute("SELECT user_id FROM mentions WHERE table_id = ?", table_id).fetchall()

@@ -120,6 +120,7 @@ class GameUi(Generic[ViewT, MoveT, EventT]):
     opens_panel: Callable[[ViewT], bool] = lambda view: False  # after a move whose maker must go on
     beats: Callable[[RenderContext, ViewT, Sequence[EventT]], list[Beat]] = lambda ctx, view, events: []
     recap: Callable[[Sequence[tuple[RenderContext, EventT]]], list[str]] = lambda history: []
+    awards: Sequence[str] = ()  # habits whose leader a game night honours, with the words `award-<habit>`
     habits: Callable[[Translator, Mapping[str, int]], list[str]] = lambda words, counts: []
     hand: Callable[[RenderContext, ViewT, bool], Frame] | None = (
         None  # the flag adds what only this moment shows

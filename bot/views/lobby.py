@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 
 from discord import ButtonStyle, SelectOption
+from discord.ui import MentionableSelect
 
 from bot.games import GAME_UIS
 from bot.model import terms
@@ -59,6 +60,14 @@ def lobby_message(table: Table, ctx: RenderContext, to_wall: Callable[[float], i
             button(words("rules-button"), control_id("rules", game.name, 0)),
         ),
     ]
+    if not full:
+        blocks.append(
+            row(
+                MentionableSelect(
+                    custom_id=control_id("invite", table.id), placeholder=words("invite"), max_values=10
+                )
+            )
+        )
     return Message(blocks)
 
 

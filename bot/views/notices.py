@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.model.results import winners_of
-from bot.model.table import Player, Table
+from bot.model.table import Call, Player, Table
 from bot.ui.blocks import Message
 from bot.ui.context import mention, name_of
 from bot.ui.names import escaped
@@ -54,3 +54,35 @@ def removal(table: Table, user_id: int) -> Message:
             "you-have-been-removed", game=words(f"game-{table.game_name}"), channel=f"<#{table.channel_id}>"
         )
     )
+
+
+def call(table: Table, made: Call) -> Message:
+    words = translator_for(table.language)
+    mentions = " ".join([*[f"<@{one}>" for one in made.users], *[f"<@&{one}>" for one in made.roles]])
+    caller = next((player.name for player in table.players if made.by and player.user_id == made.by), "")
+    facts = {
+        "who": escaped(caller or words("someone")),
+        "game": words(f"game-{table.game_name}"),
+        "link": channel_link(table),
+    }
+    content = f"{mentions} {words(f'call-{made.reason}', **facts)}"
+    return Message(content=content, pinged_users=made.users, pinged_roles=made.roles)
+
+
+def slow_notice(
+    table: Table, player: Player, kind: str, to_wall: Callable[[float], int], *, in_channel: bool = False
+) -> Message:
+    """`kind` is `warning`, `away`, `taken` or `ended`."""
+    assert player.user_id is not None
+    words = translator_for(table.language if in_channel else player.language)
+    line = words(
+        f"notice-{kind}",
+        game=words(f"game-{table.game_name}"),
+        channel=f"<#{table.channel_id}>",
+        when=f"<t:{to_wall(table.deadline or 0)}:R>",
+        outcome="" if table.is_open else outcome(table, words),
+    )
+    content = (
+        f"<@{player.user_id}> " * in_channel + f"{line} {words('notice-footer', link=channel_link(table))}"
+    )
+    return Message(content=content, pinged_users=[player.user_id] * in_channel)

@@ -14,15 +14,16 @@ from bot.views.lobby import options_blocks, terms_line
 from bot.views.story import recap_lines, recent_events, story_lines
 from bot.words import Translator, translator_for
 from engine.game import Seat
+from engine.luck import fingerprint
 
-Kind = Literal["move", "hand", "made", "details", "options", "end"]
+Kind = Literal["move", "hand", "made", "details", "options", "end", "hint"]
 
 
 class PanelPage(NamedTuple):
     kind: Kind
     language: str
     turn: int = 0
-    step: str = ""  # for a move, as the game numbers its steps
+    step: str = ""  # for a move, as the game numbers its steps; for a hint, its words
 
     def written(self) -> str:
         return " ".join(map(str, self))
@@ -43,6 +44,8 @@ def panel_message(table: Table, user_id: int, page: PanelPage) -> Message | None
         blocks = options_blocks(table, words) if page.kind == "options" and table.is_open else []
     elif page.kind == "details":
         blocks = _details(table, words)
+        if seat is None and table.is_open:
+            blocks.append(row(button(words("next-game"), control_id("next", table.id))))
     elif page.kind == "made":
         blocks = [text(*story_lines(table, RenderContext.of(table, words), 1, page.turn))]
     elif seat is not None and table.is_open:
@@ -74,6 +77,9 @@ def _details(table: Table, words: Translator) -> list[Block]:
     title = " · ".join(filter(None, [words(f"game-{table.game_name}"), terms_line(table, words)]))
     head = [small(title), *([*frame.prompt, frame.advice] if table.is_open else []), *frame.board]
     head += recap_lines(table, ctx) if table.status == "over" else []
+    head += (
+        [small(words("fingerprint-note", fingerprint=fingerprint(table.luck_key)))] if table.luck_key else []
+    )
     heading = f"**{words('story-so-far')}**"
     story = fitting([small(line) for line in story_lines(table, ctx)][-25:], [*head, heading])
     return [text(*head), *([text(heading, *story)] if story else [])]

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from discord import ButtonStyle, ui
 
+from bot.clock import today
 from bot.games import GAME_UIS
-from bot.model.records import record_of
+from bot.model.records import is_embargoed, record_of
 from bot.model.table import Table
 from bot.ui.blocks import Block, Button, Figure, Message, button, control_id, fitting, row, small, text
 from bot.ui.context import RenderContext
@@ -18,7 +19,9 @@ JUMP = 10
 
 def record_message(table: Table, words: Translator) -> Message:
     name = f"{table.game_name}-{table.id}.json"
-    data = json.dumps(record_of(table), ensure_ascii=False).encode()
+    data = json.dumps(
+        record_of(table, with_key=not is_embargoed(table, today())), ensure_ascii=False
+    ).encode()
     return Message([text(words("record-note")), ui.File(f"attachment://{name}")], files=((name, data),))
 
 

@@ -1,50 +1,92 @@
 """Statistics and leaderboards."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from discord import ui
 
 from bot.games import GAME_UIS
-from bot.model.ratings import Standing
+from bot.model.ratings import Champion, Place, Standing
 from bot.ui.blocks import Block, Message, small, text
-from bot.ui.names import escaped
+from bot.ui.names import escaped, shortened
 from bot.words import Translator
+from engine.players import LEVELS
 
+LEADERS = 10  # in all: several games share them, so that the message fits a phone
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def stats_message(words: Translator, name: str, standings: Mapping[str, Standing]) -> Message:
+class Board(NamedTuple):
+    places: Sequence[Place]
+    months: Sequence[Champion]
+    nights: Sequence[Champion]
+
+
+def medal(rank: int) -> str:
+    return _MEDALS.get(rank, f"{rank}\\.")
+
+
+def stats_message(
+    words: Translator, name: str, standings: Mapping[str, Standing], ladders: Mapping[str, Counter[str]]
+) -> Message:
     blocks: list[Block] = [text(f"## {words('stats-title', who=escaped(name))}")]
     for game, standing in standings.items():
-        counts = standing.counts
-        lines = [f"**{words(f'game-{game}')}**"]
+        counts, lines = standing.counts, []
         if counts["rated_games"]:
             games, wins = counts["rated_games"], counts["rated_wins"]
             lines.append(words("stats-rated", games=games, wins=wins, rating=str(standing.rating)))
         if counts["casual_games"]:
             lines.append(words("stats-casual", games=counts["casual_games"], wins=counts["casual_wins"]))
-        lines += GAME_UIS[game].habits(words, counts) if len(lines) > 1 else [words("stats-none")]
-        blocks += [ui.Separator(), text(*lines)]
+        lines += GAME_UIS[game].habits(words, counts) if lines else []
+        lines += _ladder(words, ladders[game])
+        blocks += [ui.Separator(), text(f"**{words(f'game-{game}')}**", *(lines or [words("stats-none")]))]
     return Message(blocks)
 
 
-def leaderboard_message(words: Translator, boards: Mapping[str, Sequence[Standing]]) -> Message:
-    blocks: list[Block] = [text(f"## {words('leaderboard-title')}")]
-    for game, leaders in boards.items():
-        lines = [
+def _ladder(words: Translator, counts: Counter[str]) -> list[str]:
+    lines = []
+    for kind in ("unaided", "hinted"):
+        steps = [
             words(
-                "leaderboard-row",
-                place=_MEDALS.get(place, f"{place}\\."),
-                who=escaped(standing.name),
-                rating=str(standing.rating),
-                games=standing.counts["rated_games"],
-                wins=standing.counts["rated_wins"],
+                "ladder-step", level=words(f"level-{level}"), wins=counts[f"{kind}_wins_{level}"], games=games
             )
-            for standing in leaders
-            for place in [1 + sum(other.rating > standing.rating for other in leaders)]
+            for level in LEVELS
+            if (games := counts[f"{kind}_games_{level}"])
         ]
+        lines += [words(f"ladder-{kind}", steps=" · ".join(steps))] if steps else []
+    return lines
+
+
+def leaderboard_message(
+    words: Translator, boards: Mapping[str, Board], month: str | None, user_id: int
+) -> Message:
+    def champions(key: str, listed: Sequence[Champion]) -> str:
+        named = [f"{when} **{escaped(shortened(name))}**" for when, name in listed]
+        return small(words(key, champions=" · ".join(named))) if named else ""
+
+    def line(place: Place) -> str:
+        key = "leaderboard-row" if month is None else "leaderboard-month-row"
+        facts = {
+            "place": medal(place.rank),
+            "who": escaped(shortened(place.name)),
+            "rating": str(place.rating),
+        }
+        return words(key, games=place.games, wins=place.wins, **facts) + " 👈" * (place.user_id == user_id)
+
+    blocks: list[Block] = [text(f"## {words('leaderboard-title')}" + f" · {month}" * bool(month))]
+    top = max(LEADERS // len(boards), 3)
+    for game, board in boards.items():
+        lines = [
+            line(place)
+            for number, place in enumerate(board.places)
+            if number < top or place.user_id == user_id
+        ]
+        past = [champions("champions-months", board.months), champions("champions-nights", board.nights)]
         blocks += [
             ui.Separator(),
-            text(f"**{words(f'game-{game}')}**", *(lines or [words("leaderboard-empty")])),
+            text(f"**{words(f'game-{game}')}**", *(lines or [words("leaderboard-empty")]), *past),
         ]
-    return Message([*blocks, text(small(words("leaderboard-note")))])
+    return Message(
+        [*blocks, text(small(words("leaderboard-note" if month is None else "leaderboard-month-note")))]
+    )

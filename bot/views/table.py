@@ -29,6 +29,7 @@ from bot.views.notices import outcome
 from bot.views.story import last_news, recap_lines, recent_events
 from bot.words import translator_for
 from engine.game import Seat, witnessed
+from engine.luck import fingerprint
 
 NAMED_UP_TO = 4  # in a list of more seats, the marks stand alone
 
@@ -45,13 +46,17 @@ def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
         lines = [*head, *map(small, [_ratings(table, ctx), _series(table, ctx), *recap])]
         return _compose(table, ctx, frame._replace(prompt=lines, advice=""), [row(*_after_game(table, ctx))])
     prompt, controls = frame.prompt, list[Block]()
+    seal = words("fingerprint", fingerprint=fingerprint(table.luck_key)) if table.luck_key else ""
     if table.paused == "abandoned":
         closes = f"<t:{to_wall(table.due_at or 0)}:R>"
         prompt = [f"### {words('paused')}", words("paused-advice", when=closes)]
     elif table.person_to_move is None:
-        prompt = [*prompt, small(words("thinking"))]
+        prompt = [*prompt, small(f"{words('thinking')} {seal}")]
     else:
-        prompt, controls = [*prompt, small(_clock(table, ctx, to_wall))], [*ui.controls(ctx, view)]
+        prompt, controls = (
+            [*prompt, small(f"{_clock(table, ctx, to_wall)} {seal}".strip())],
+            [*ui.controls(ctx, view)],
+        )
     news = last_news(table, ctx)
     last_line = _request_to_end(table, ctx) or small(news and words("before", news=news))
     frame = frame._replace(prompt=[*prompt, last_line], advice=frame.advice if controls else "")
@@ -144,6 +149,9 @@ def _after_game(table: Table, ctx: RenderContext) -> list[Button]:
     buttons = [button(ctx.words("rematch"), control_id("rematch", table.id), ButtonStyle.primary)]
     if table.status == "over":
         buttons.append(button(ctx.words("replay"), control_id("replay", table.id, 0, "open")))
+        buttons += [button(ctx.words("review"), control_id("review", table.id))] * bool(
+            GAME_UIS[table.game_name].coach
+        )
     return [*buttons, button(ctx.words("details"), control_id("details", table.id))]
 
 

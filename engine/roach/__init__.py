@@ -19,5 +19,6 @@ ROACH = Game(
     players=players.PLAYERS,
     scores=habits.scores,
     habits=habits.tally,
+    fine_scores=habits.fine_scores,
     check_options=rules.check_options,
 )

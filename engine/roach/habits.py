@@ -4,13 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.game import Seat
-from engine.roach.cards import is_true
+from engine.roach.cards import DECK, is_true
 from engine.roach.events import Called, Event, Offered, Passed, Saw
 from engine.roach.view import View
 
 
 def scores(view: View) -> Sequence[int]:
     return [int(seat in view.winners) for seat in range(len(view.hand_sizes))]
+
+
+def fine_scores(view: View) -> Sequence[int]:
+    """Among the survivors, fewer cards face up is better."""
+    return [(seat in view.winners) * (len(DECK) - len(cards)) for seat, cards in enumerate(view.face_up)]
 
 
 def tally(steps: Sequence[tuple[Sequence[Event], bool]], seat: Seat) -> Counter[str]:

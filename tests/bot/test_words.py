@@ -77,9 +77,9 @@ async def test_commands_and_their_options_are_registered_in_japanese_too(club):
     commands = next(one.json for one in club.env.http_requests if one.method == "PUT")
     nodes = [node for command in commands for node in walk(command)]
 
-    assert len(commands) == 15
+    assert len(commands) == 20
     assert all(node["name_localizations"]["ja"] and node["description_localizations"]["ja"] for node in nodes)
-    assert len({command["name_localizations"]["ja"] for command in commands}) == 15
+    assert len({command["name_localizations"]["ja"] for command in commands}) == 20
 
 
 def test_a_locale_falls_back_to_the_nearest_language():

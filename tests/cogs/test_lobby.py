@@ -114,6 +114,7 @@ async def test_a_rematch_keeps_the_terms_seats_only_those_who_press_and_keeps_sc
 
     await club.press(club.bo, "rematch:", finished)
     assert "joined" in said(await club.press(club.ann, "rematch:", finished))
+    await club.press(club.cy, "leave:")
     await club.press(club.bo, "start:")
     second = await club.play_out()
 

@@ -73,9 +73,17 @@ def test_dice_are_uniform_and_tell_nothing_of_the_next():
 def test_no_label_serves_two_throws(monkeypatch):
     match, labels, digest = played(JACKAL, "key", 4, moves=80), [], hmac.digest
     monkeypatch.setattr(hmac, "digest", lambda *given: labels.append(given[1]) or digest(*given))
-    luck.dice_for("key", match)
+    luck.dice_for("key", match.rewound(80))  # a match that it has not met, so every throw is made again
 
     assert len(set(labels)) == len(labels) > 80
+
+
+def test_the_dice_are_the_same_after_a_restart():
+    match = played(JACKAL, "key", 3, moves=60)
+    remembered = luck.dice_for("key", match).roll(3), luck.dice_for("key", match).roll(3)
+
+    assert remembered == (luck.dice_for("key", match.rewound(60)).roll(3),) * 2
+    assert luck.verify(read_record(write_record(match, "abc", "key"))) == luck.fingerprint("key")
 
 
 def test_other_choices_still_meet_the_same_rolls():

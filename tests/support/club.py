@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import discord
@@ -11,7 +12,9 @@ from simcord.components import walk_components
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import create_bot
+from bot.model import turns
 from bot.store import codec
+from engine.players import choose
 
 
 def controls(message, verb=""):
@@ -95,6 +98,25 @@ class Club:
 
     def panels(self, person, channel=None):
         return [message for message in self.private(person, channel) if message.components]
+
+    def pinged(self, channel=None):
+        """Everyone whom a message was allowed to ping, in order."""
+        path = f"/channels/{(channel or self.channel).id}/messages"
+        posts = [one.json for one in self.env.http_requests if (one.method, one.path) == ("POST", path)]
+        allowed = [post["allowed_mentions"] for post in posts]
+        assert all(one["parse"] == [] for one in allowed)
+        return [int(id_) for one in allowed for id_ in (*one.get("users", ()), *one.get("roles", ()))]
+
+    async def forget(self, person):
+        page = (await person.slash(self.channel, "privacy")).response
+        await self.press(person, "forget:ask", page)
+        await self.press(person, "forget:yes", page)
+
+    def traces_of(self, person):
+        files = Path(self.environ["PARLOR_DATABASE"]).parent.glob("parlor*")
+        on_disk = b"".join(file.read_bytes() for file in files)
+        traces = (person.name.encode(), str(person.id).encode(), person.id.to_bytes(8, "big"))
+        return [trace for trace in traces if trace in on_disk]
 
     async def details(self, channel=None):
         return said(await self.press(self.di, "details:", self.table(channel)))
@@ -185,6 +207,21 @@ class Club:
             if between:
                 await between()
         return self.stored(channel)
+
+    async def hurry(self, table_id, level="easy"):
+        """Play a game out in one change, where only its end matters."""
+
+        def play_out(table, now):
+            while (seat := table.to_move) is not None:
+                player = table.players[seat].level or level
+                move = choose(table.game, player, table.match.view(seat), table.match.history(seat), 0)
+                table = turns.play(table, move, self.parlor.tables.dice, now)
+            return table
+
+        with self.env._bot_scope():
+            table = await self.parlor.tables.change(await self.parlor.tables.load(table_id), play_out)
+        await self.env.settle()
+        return table
 
     async def play_until(self, wanted):
         """Play on, through rematches if need be, until the stored table is as wanted."""

@@ -27,6 +27,7 @@ JACKAL_UI = GameUi(
     panel=controls.panel,
     beats=beats.beats,
     recap=recap.recap,
+    awards=("hits", "valley_won", "valley_lost"),
     habits=recap.habits,
     coach=coach.COACH_UI,
 )

@@ -28,6 +28,7 @@ ROACH_UI = GameUi(
     opens_panel=controls.opens_panel,
     beats=board.beats,
     recap=recap.recap,
+    awards=("lies", "right_calls"),
     habits=recap.habits,
     hand=board.hand,
     open_hand=board.open_hand,

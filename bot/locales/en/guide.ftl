@@ -8,28 +8,20 @@ next = Next ▶
 
 help =
     ## Critter Parlor
-    `/play` opens a table. Friends press **Join**, or you add computer players. Everything after that is buttons.
-
-    {"*"}*At a table**
-    `/table` brings it down to the bottom · `/hand` shows your cards
-    `/leave` gives your seat to the computer
-    `/remove` and `/end` are for the host or a moderator
-    `/roach` and `/jackal` make any move by typing
-
-    If your time runs out, the computer moves for you. After twice in a row it keeps your seat until you take it back.
-
-    {"*"}*Afterwards**
-    `/stats` · `/leaderboard` · `/replay`
-
-    {"*"}*More**
-    `/rules` · `/privacy` · `/settings` for server managers
+    `/play` opens a table for friends or computers. Everything after that is buttons.
+    {"*"}*Alone:** `/practice` teaches you a game · `/daily` is today's challenge
+    {"*"}*Together:** `/night` runs a game night · `/notify` pings you when a table opens · `/games` lists your tables
+    {"*"}*At a table:** `/table` brings it down · `/hand` · `/leave` · `/end` · `/remove` · `/roach` and `/jackal` make any move by typing
+    {"*"}*Afterwards:** `/stats` · `/leaderboard` · `/replay`
+    {"*"}*More:** `/rules` · `/privacy` · `/settings`
 credits = An unofficial fan project. Cockroach Poker Royal is by Jacques Zeimet, and Jackal & High is by Andreas Schmidt.
 contact = Questions and problems: { $contact }
 privacy =
     ## What this bot stores
-    - For each game that you join: your Discord ID, display name and language, the server and channel, and the moves. It is deleted { $days } days after the game ends.
-    - The ID of your DM channel, while any of those games is kept.
-    - Your statistics and rating in each server, until you delete them, or until { $days } days after that server removes the bot.
+    - For each game, game night and daily challenge: your Discord ID, display name and language, the server and channel, and the moves or points. It is deleted { $days } days after the end, and with the last of them the ID of your DM channel.
+    - Your `/notify` choice, and invitations to or from you, for { $days } days.
+    - Monthly results and titles, for a year longer.
+    - Your statistics, ratings and what you have turned off, until you delete them. A server's data also goes { $days } days after it removes the bot.
 
     It never reads or stores what you write in chat.
 delete-my-data = Delete my data

@@ -287,7 +287,8 @@ async def test_under_load_pictures_go_first_and_the_move_is_still_shown(club):
 async def test_a_reveal_is_stored_first_then_shown_in_beats(club, ending):
     club.env.settle_timeout = 5
     await club.open("roach")
-    await club.move()
+    royal = next(card for card in club.stored().match.state.hands[club.stored().to_move] if "royal" in card)
+    await club.mover().slash(club.channel, "roach offer", card=royal, to=club.waiter().name, claim="bat")
     await club.move()
     assert club.stored().turn == 2
     assert "The card turns over" in club.text()

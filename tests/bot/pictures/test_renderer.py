@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from bot.pictures import renderer as renderers
+from bot import offloader
+from bot.offloader import JobFailed
 from bot.pictures.picture import Picture
-from bot.pictures.renderer import DrawingFailed, Renderer
+from bot.pictures.renderer import Renderer
 from tests.support.paintings import failing, red_unless_interrupted, square, token_length
 
 RED, BLUE = Picture.of(square, "red"), Picture.of(square, "blue")
@@ -36,7 +37,7 @@ async def child_of(renderer):
 @pytest.mark.parametrize("own_process", [False, True])
 async def test_a_failure_names_no_card_and_drawing_goes_on(own_process, capfd, caplog):
     renderer, secret = Renderer(own_process=own_process), Picture.of(failing, "royal-rat")
-    with pytest.raises(DrawingFailed) as failure:
+    with pytest.raises(JobFailed) as failure:
         await renderer.draw(secret)
     assert await renderer.draw(RED) == RED.png()
     await renderer.close()
@@ -60,8 +61,8 @@ async def test_a_child_that_dies_is_replaced_once(renderer, caplog):
 
     lost = await asyncio.gather(*(renderer.draw(RED) for _ in range(5)), return_exceptions=True)
 
-    assert isinstance(lost[0], DrawingFailed)
-    assert all(isinstance(one, DrawingFailed) or one == RED.png() for one in lost)
+    assert isinstance(lost[0], JobFailed)
+    assert all(isinstance(one, JobFailed) or one == RED.png() for one in lost)
     assert await renderer.draw(BLUE) == BLUE.png()
     assert caplog.text.count("The drawing process stopped") == 1
 
@@ -71,8 +72,8 @@ async def test_a_child_that_hangs_is_killed_and_replaced(renderer, monkeypatch):
     child = await child_of(renderer)
     os.kill(child.pid, signal.SIGSTOP)
     with monkeypatch.context() as hurried:
-        hurried.setattr(renderers, "HUNG_AFTER", 0.1)
-        with pytest.raises(DrawingFailed):
+        hurried.setattr(offloader, "HUNG_AFTER", 0.1)
+        with pytest.raises(JobFailed):
             await renderer.draw(RED)
 
     assert await renderer.draw(RED) == RED.png()
@@ -96,7 +97,7 @@ async def test_closing_ends_the_child_and_nothing_is_spawned_afterwards(renderer
     await renderer.close()
     others = set(multiprocessing.active_children())
 
-    with pytest.raises(DrawingFailed):
+    with pytest.raises(JobFailed):
         await renderer.draw(RED)
     assert multiprocessing.connection.wait([child.sentinel], 0)
     assert set(multiprocessing.active_children()) <= others

@@ -184,3 +184,12 @@ past-placed = { $who } placed { $dice }
 past-stranded = { $who } went to the valley
 past-round = the round scored 🐾 { $changes }
 past-round-blank = no one's score changed that round
+
+## A game night's awards
+
+award-hits = 🎯 **Sharpshooter:** { $who }, with { $count ->
+    [one] 1 exact hit
+   *[other] { $count } exact hits
+}
+award-valley_won = 🍀 **Luckiest in the valley:** { $who }, 🐾{ $count }
+award-valley_lost = 🦅 **The vultures' favourite:** { $who }, 🐾{ $count } lost

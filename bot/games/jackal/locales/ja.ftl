@@ -160,3 +160,9 @@ past-placed = { $who } { $dice }
 past-stranded = { $who }は谷へ
 past-round = ラウンドの得点 🐾 { $changes }
 past-round-blank = そのラウンドは得点の変動なし
+
+## A game night's awards
+
+award-hits = 🎯 **ぴったり賞**：{ $who }（{ $count }回）
+award-valley_won = 🍀 **谷の強運賞**：{ $who }（🐾{ $count }）
+award-valley_lost = 🦅 **ハゲタカのお気に入り**：{ $who }（🐾{ $count }没収）

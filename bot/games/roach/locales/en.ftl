@@ -214,3 +214,14 @@ card-toad-also = toads, frog, frogs
 card-royal-also = king, crown, royals
 card-joker-also = jokers
 card-blank-also = blanks
+
+## A game night's awards
+
+award-lies = 🎭 **Biggest liar:** { $who }, with { $count ->
+    [one] 1 lie
+   *[other] { $count } lies
+}
+award-right_calls = 🎯 **Sharpest eye:** { $who }, with { $count ->
+    [one] 1 right call
+   *[other] { $count } right calls
+}

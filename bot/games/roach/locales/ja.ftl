@@ -214,3 +214,8 @@ card-toad-also = 蛙, ヒキガエル
 card-royal-also = おうさま, ロイヤル, キング
 card-joker-also = ジョーカ
 card-blank-also = 白紙
+
+## A game night's awards
+
+award-lies = 🎭 **大ウソつき賞**：{ $who }（ウソ{ $count }回）
+award-right_calls = 🎯 **名判定賞**：{ $who }（的中{ $count }回）

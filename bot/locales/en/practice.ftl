@@ -1,0 +1,39 @@
+hint = 💡 Hint
+review = Review
+practise = Practise
+give-up = Give up
+next-level = Next level: { $level }
+no-hints-here = Hints are for `/practice` games only.
+daily-won = 🏆 **{ $who }** beat the daily { $game } of { $day }.
+daily-lost = ✖️ **{ $who }** lost the daily { $game } of { $day }.
+daily-gave-up = 🏳️ **{ $who }** gave up the daily { $game } of { $day }.
+daily-streak = 🔥 { $count ->
+    [one] 1 day
+   *[other] { $count } days
+} in a row
+daily-board = This server today ({ $count } played):
+daily-post = Post my result
+daily-try-it = The same deal awaits you with `/daily`.
+daily-already-played = You have had today's try; the next challenge begins at midnight UTC.
+daily-closed = Others can still play that challenge, so its replay opens at midnight UTC.
+replay-tomorrow = Replay, once the day is over
+fingerprint = 🔒 { $fingerprint }
+fingerprint-note = 🔒 All of this game's luck follows from a secret key whose fingerprint is `{ $fingerprint }`. The finished record holds the key, and `parlor verify` checks it.
+
+## The review
+
+review-title = Your chance of winning, move by move
+review-summary = Summary
+review-moment-button = № { $number }
+review-moment = № { $number }: move { $move } cost about { $points } in 100
+review-course = Your chance of winning began at { $start }%, and ranged from { $worst }% to { $best }% before the end.
+review-given-up = 🎯 **Play:** your { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+} gave up { $points } in 100, in all.
+review-lucky = 🍀 **Luck** and your rivals' play added { $points } in 100.
+review-unlucky = 🌧️ **Luck** and your rivals' play cost { $points } in 100.
+review-flawless = The coach found no move worth changing.
+review-own-seat = A review is for your own seat in a finished game; **Replay** shows any game.
+review-too-long = That game is longer than { $limit } moves; `parlor review` can go through its record.
+review-busy = The coach is busy, so try again in a minute.

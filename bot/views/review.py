@@ -1,0 +1,78 @@
+"""The coach's review of one seat: its chances through the game, and the moments that cost most."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.games import GAME_UIS
+from bot.model.table import Table
+from bot.pictures.chart import draw_chances
+from bot.pictures.picture import Picture
+from bot.ui.blocks import Block, Figure, Message, button, control_id, fitting, row, small, text
+from bot.ui.context import RenderContext
+from bot.views.story import recent_events
+from bot.words import Translator
+from engine.coach import Review
+
+
+def review_page(table: Table, review: Review, page: int, words: Translator, *, pictures: bool) -> Message:
+    """Page 0 is the summary, and the others are the moments."""
+    moments = review.costliest
+    page = page if 0 <= page <= len(moments) else 0
+    blocks = (
+        _moment(table, review, page, words, pictures) if page else _summary(table, review, words, pictures)
+    )
+    labels = [
+        words("review-summary"),
+        *[words("review-moment-button", number=n + 1) for n in range(len(moments))],
+    ]
+    tabs = [
+        button(label, control_id("review", table.id, number), ButtonStyle.primary, disabled=number == page)
+        for number, label in enumerate(labels)
+    ]
+    return Message([*blocks, *([row(*tabs)] if moments else [])])
+
+
+def _points(chance: float) -> int:
+    return round(100 * chance)
+
+
+def _summary(table: Table, review: Review, words: Translator, pictures: bool) -> list[Block]:
+    coach, chances, moments = GAME_UIS[table.game_name].coach, review.chances, review.costliest
+    assert coach is not None
+    course = {"start": chances[0], "best": max(chances[:-1]), "worst": min(chances[:-1])}
+    told = words("review-course", **{name: _points(chance) for name, chance in course.items()})
+    chart = Picture.of(draw_chances, chances, tuple(moment.index for moment in moments))
+    lines = [
+        words("review-given-up", points=_points(review.given_up), count=len(review.judged)),
+        words("review-lucky" if review.luck >= 0 else "review-unlucky", points=_points(abs(review.luck))),
+        *[
+            small(words("review-moment", number=n, move=one.index + 1, points=_points(one.loss)))
+            for n, one in enumerate(moments, 1)
+        ],
+        "" if moments else words("review-flawless"),
+        *coach.tells(RenderContext.of(table, words), review),
+    ]
+    return [
+        text(f"### {words('review-title')}"),
+        Figure(chart if pictures else None, told, [told]),
+        text(*lines),
+    ]
+
+
+def _moment(table: Table, review: Review, number: int, words: Translator, pictures: bool) -> list[Block]:
+    game, judged = GAME_UIS[table.game_name], review.costliest[number - 1]
+    assert table.match is not None
+    assert game.coach is not None
+    match = table.match.rewound(judged.index)
+    ctx = replace(RenderContext.of(table, words).after_move(table, judged.index), stand_ins=(), aids=False)
+    view = match.view(review.seat)
+    frame = game.frame(ctx, view, recent_events(match, review.seat))
+    head = [
+        small(words("review-moment", number=number, move=judged.index + 1, points=_points(judged.loss))),
+        *frame.prompt[:1],
+    ]
+    hand = [small(line) for line in game.hand(ctx, view, True).board] if game.hand else []
+    advice = [*hand, *game.coach.moment(ctx, view, judged.move, judged)]
+    figure = Figure(frame.picture if pictures else None, frame.alt, fitting(frame.board, [*head, *advice]))
+    return [text(*head), figure, text(*advice)]

@@ -1,0 +1,108 @@
+"""/notify, /games, a seat in the next game, and the welcome."""
+
+from contextlib import suppress
+from functools import partial
+from typing import cast, get_args
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.clock import wall_time
+from bot.delivery.builder import payload_of
+from bot.delivery.failures import RequestFailed
+from bot.delivery.reply import Reply
+from bot.errors import Refusal, StoreUnavailable
+from bot.games import GAME_UIS
+from bot.model.calls import toggle_next_in_line
+from bot.store import calls, people, servers
+from bot.store.calls import ANY_GAME, OptOut
+from bot.ui.blocks import digest
+from bot.views import gathering
+from bot.words import language_for, translator_for
+from cogs.base import ANYWHERE, BaseCog, Handler, Press, choices, command
+
+OFF = "off"
+MOST_TABLES = 100
+
+
+class Gathering(BaseCog):
+    def handlers(self) -> dict[str, Handler]:
+        return {"notify": self.stop_notifying, "mute": self.mute, "next": self.ask_for_next_game}
+
+    @command("notify", game="option-game")
+    @app_commands.choices(game=choices("game", [*GAME_UIS, ANY_GAME, OFF]))
+    async def notify(self, interaction: discord.Interaction, game: str) -> None:
+        async with self.answering(interaction) as reply:
+            await self._subscribe(reply, None if game == OFF else game)
+
+    @command("games")
+    @ANYWHERE
+    async def games(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self._show_games(reply)
+
+    async def stop_notifying(self, press: Press) -> None:
+        await self._subscribe(press.reply, None)
+
+    async def mute(self, press: Press) -> None:
+        if press.word(0) not in get_args(OptOut):
+            raise Refusal("unknown-control")
+        await self.parlor.calls.set_opt_out(
+            press.reply.interaction.user.id, cast(OptOut, press.word(0)), bool(press.number(1))
+        )
+        await (self._show_games if press.word(2) == "games" else self._show_subscription)(press.reply)
+
+    async def ask_for_next_game(self, press: Press) -> None:
+        loaded, user_id = await self.table_of(press), press.reply.interaction.user.id
+        table = await self.tables.change(loaded, lambda table, _: toggle_next_in_line(table, user_id))
+        await press.reply.say("next-in-line" if user_id in table.next_in_line else "out-of-line")
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        def may_post(channel: discord.TextChannel | None) -> bool:
+            return channel is not None and channel.permissions_for(guild.me).send_messages
+
+        channel = next(filter(may_post, [guild.system_channel, *guild.text_channels]), None)
+        with suppress(StoreUnavailable, RequestFailed):
+            if channel is not None and await self.database.write(partial(servers.is_new, guild_id=guild.id)):
+                message = gathering.welcome(translator_for(language_for(guild.preferred_locale)))
+                with await self.parlor.sender.pacer.for_table():
+                    await self.parlor.sender.post(channel.id, digest(guild.id), payload_of(message, b"", {}))
+
+    async def _subscribe(self, reply: Reply, game: str | None) -> None:
+        guild_id, user_id = reply.interaction.guild_id or 0, reply.interaction.user.id
+        await self.database.write(
+            partial(calls.subscribe, guild_id=guild_id, user_id=user_id, game=game, now=wall_time())
+        )
+        self.parlor.timekeeper.expect(self.parlor.clock.now())  # it now has a date on which to expire
+        await self._show_subscription(reply)
+
+    async def _show_subscription(self, reply: Reply) -> None:
+        guild_id, user_id = reply.interaction.guild_id or 0, reply.interaction.user.id
+        game, off = await self.database.read(
+            lambda db: (calls.subscription(db, guild_id, user_id), calls.opt_outs(db, user_id))
+        )
+        await reply.turn_page(
+            gathering.notify_page(reply.words, game, off, round(self.parlor.settings.keep_days))
+        )
+
+    async def _show_games(self, reply: Reply) -> None:
+        user_id, tables = reply.interaction.user.id, []
+        table_ids, off = await self.database.read(
+            lambda db: (
+                people.tables_of(db, user_id, is_open=True, limit=MOST_TABLES),
+                calls.opt_outs(db, user_id),
+            )
+        )
+        for table_id in table_ids:
+            with suppress(Refusal):
+                tables.append((await self.tables.load(table_id)).table)
+        seated = [
+            table
+            for table in tables
+            if any(one.user_id == user_id and one.holds_seat for one in table.players)
+        ]
+        await reply.turn_page(
+            gathering.my_games(reply.words, user_id, seated, off, self.parlor.clock.to_wall)
+        )
