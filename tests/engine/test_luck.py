@@ -12,7 +12,7 @@ from engine import luck
 from engine.jackal import JACKAL
 from engine.jackal.events import Rolled, RoundBegan
 from engine.match import Match
-from engine.record import write_record
+from engine.record import read_record, write_record
 from engine.roach import ROACH
 
 
