@@ -2,8 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Container, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from typing import Any, NamedTuple, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 from cachetools import TTLCache
 
@@ -32,6 +34,16 @@ TABLE, THREAD_NOTICE = "table", "thread-notice"
 WORTH_GIVING_BACK = 1.0  # seconds for which a turn was not shown
 _CROWDED = 20  # table edits waiting for the global limit
 
+MadeT = TypeVar("MadeT")
+
+
+class _Made(NamedTuple):
+    """What has been rendered from a table. It holds until that changes, or the clock is stopped."""
+
+    table: Table
+    lag: float
+    by_name: dict[str, Any]
+
 
 @dataclass(frozen=True)
 class TableContext:
@@ -41,6 +53,7 @@ class TableContext:
     is_reachable: Callable[[Table], bool]  # false in a server's outage, or a locked thread
     without_notices: Container[int]
     replies: TTLCache[tuple[int, int], Reply]  # by table and user, in case their DMs turn out to be closed
+    made: WeakKeyDictionary[LoadedTable, _Made] = field(default_factory=WeakKeyDictionary)
 
 
 def fixed(place: Place, address: int, message: Message, *, may_post: bool = True) -> Wanted:
@@ -55,8 +68,6 @@ class TableMessages:
     def __init__(self, loaded: LoadedTable, context: TableContext) -> None:
         self.id = loaded.table.id
         self._loaded, self._context = loaded, context
-        self._made_from: tuple[Table, float] | None = None
-        self._cache: dict[str, Message | None] = {}
         self._beats: tuple[int, list[tuple[Message, float]]] = (-1, [])
 
     @property
@@ -74,9 +85,7 @@ class TableMessages:
         )
 
     def wanted(self) -> dict[str, Wanted]:
-        table, lag = self._loaded.table, self._context.delivery.clock.lag
-        if self._made_from is None or self._made_from[0] is not table or self._made_from[1] != lag:
-            self._made_from, self._cache = (table, lag), {}
+        table = self._loaded.table
         if table.is_private:
             return {TABLE: self._beat() or self._private_table()}
         return {
@@ -152,15 +161,18 @@ class TableMessages:
     def _turn_mark(self) -> str:
         return f"{self._loaded.table.status}{self._loaded.table.turn}:"
 
-    def _made(self, name: str, make: Callable[[], Message | None]) -> Message | None:
-        if name not in self._cache:
-            self._cache[name] = make()
-        return self._cache[name]
+    def _made(self, name: str, make: Callable[[], MadeT]) -> MadeT:
+        loaded, lag = self._loaded, self._context.delivery.clock.lag
+        made = self._context.made.get(loaded)
+        if made is None or made.table is not loaded.table or made.lag != lag:
+            made = self._context.made[loaded] = _Made(loaded.table, lag, {})
+        if name not in made.by_name:
+            made.by_name[name] = make()
+        return cast(MadeT, made.by_name[name])
 
     def _table(self) -> Wanted:
         table = self._loaded.table
         message = self._made(TABLE, partial(table_message, table, self._context.delivery.clock.to_wall))
-        assert message is not None
         return Wanted(Place.CHANNEL, table.channel_id, self._turn_mark() + message.digest, lambda: message)
 
     def _private_table(self) -> Wanted:
@@ -170,7 +182,6 @@ class TableMessages:
             digest(page, loaded.daily_board),
             partial(private_message, loaded.table, chosen, loaded.daily_board, to_wall),
         )
-        assert message is not None
         return fixed(Place.PRIVATE, loaded.table.channel_id, message)
 
     def _beat(self) -> Wanted | None:
@@ -214,14 +225,15 @@ class TableMessages:
             yield f"removed:{user_id}", Wanted(Place.DM, user_id, "removed", removal, may_post=table.is_open)
         if table.match is None or GAME_UIS[table.game_name].hand is None:
             return
-        for seat, player in table.everyone:
+        for number, (seat, player) in enumerate(table.everyone):
             if player.user_id is not None:
                 key, playing = f"hand:{player.user_id}", table.is_open and player.holds_seat
                 holds = playing and table.players[seat] is player
                 hand = partial(hand_dm, table, seat, player)
+                version = self._made(f"hand:{number}", partial(hand_version, table, seat, player))
                 yield (
                     key,
-                    Wanted(Place.DM, player.user_id, hand_version(table, seat, player), hand, may_post=holds),
+                    Wanted(Place.DM, player.user_id, version, hand, may_post=holds),
                 )
                 if self._state(key).status is Status.UNREACHABLE:
                     notice = Message(content=translator_for(player.language)("dms-closed"))
