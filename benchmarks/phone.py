@@ -118,10 +118,11 @@ async def _real_wait(game: str, moves: int) -> Row:
     added = pauses(
         [replace(table, status="playing", match=match.rewound(turn)) for turn in range(table.turn + 1)]
     )
+    # The sum is the most: in slow motion, presses grow too old to carry beats, and the bot leaves some out.
     return (
         f"Waiting in {table.turn} moves of {game}, the real bot against that sum",
-        f"{waited:.1f} s against {added:.1f} s",
-        abs(waited - added) <= 0.02 * added,
+        f"{waited:.1f} s against {added:.1f} s (no more, and within a tenth)",
+        0.9 * added <= waited <= added + 0.05,
     )
 
 

@@ -50,7 +50,7 @@ class Preview:
             batch = messages[start : start + PAGE]
             channel = self._guild.create_text_channel("parlor")
             for message in batch:
-                self._env.backend.advance_clock(APART)
+                self._env.backend.advance_clock(0 if message is batch[0] else APART)
                 payload = payload_of(message, draw(message.picture) if message.picture else b"", self._art)
                 await self._bot.get_partial_messageable(channel.id).send(**payload.to_send())
             async with self._env.preview(

@@ -66,6 +66,8 @@ def short_label(ctx: RenderContext, view: View, way: Placement, only_pile: int |
         kind, sign = (
             ("exact", "✅") if room == 0 else ("short", "🦅") if room > SIDES * left else ("to-go", "")
         )
+        if room == 0 and any(view.display[index].room(seat) == 0 for seat in range(len(view.paws))):
+            kind = "contested"  # a rival has hit it too, so the paws take a roll-off
         in_words = len(effects) == 1 and only_pile is None
         outcome = ctx.words(f"label-{kind}", room=room, count=paws) if in_words else sign
         if only_pile in (None, index):

@@ -140,7 +140,7 @@ winners = 🏆 { $who } { $count ->
 your-hand = Your hand ({ $count })
 hand-kept-current = { $game } in { $channel }. This message is kept current while you play.
 to-the-table = Go to the table
-lobby-full = Full, and ready to start
+lobby-full = Full, and ready
 
 ## Options
 

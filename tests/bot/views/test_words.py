@@ -123,6 +123,12 @@ def test_a_hit_on_the_lucky8_comes_first_with_what_it_would_sweep():
     assert labels(JACKAL.controls(DUEL, view))[0] == "8→🍀8: ✅ 5 paws"
 
 
+def test_a_hit_that_a_rival_has_made_too_promises_a_roll_off_and_not_the_paws():
+    view = jackal_table(pile(4, (), (4,)), pile(3), pile(20), roll=(3, 4)).view(None)
+
+    assert {"4→4: ⚔️ 1 paw", "3→3: ✅ 1 paw"} <= set(labels(JACKAL.controls(DUEL, view)))
+
+
 def test_die_by_die_keeps_the_choices_and_offers_nothing_over_the_number():
     view = jackal_table(pile(9), pile(20), pile(2), roll=(5, 6, 7)).view(0)
 

@@ -172,6 +172,10 @@ button-done = Done
 step-dice = Pick a die and its card: { $dice }
 label-to-go = : { $room } to go
 label-short = : short 🦅
+label-contested = : ⚔️ { $count ->
+    [one] 1 paw
+   *[other] { $count } paws
+}
 label-exact = : ✅ { $count ->
     [one] 1 paw
    *[other] { $count } paws

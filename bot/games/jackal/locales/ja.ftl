@@ -151,6 +151,7 @@ button-done = 決定
 step-dice = 1個ずつ置きます：{ $dice }
 label-to-go = ：あと{ $room }
 label-short = ：届かず🦅
+label-contested = ：⚔️足跡{ $count }
 label-exact = ：✅足跡{ $count }
 short = （{ $room }足りず 🦅）
 fallen-short = 🦅 届かず谷行き：{ $who }
