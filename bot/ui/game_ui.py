@@ -63,12 +63,11 @@ class CoachUi(Generic[ViewT, MoveT, EventT]):
     def moment(self, ctx: RenderContext, view_before: ViewT, move_made: MoveT, judged: Judged) -> list[str]:
         made, best = (self.move(ctx, view_before, move) for move in (move_made, cast(MoveT, judged.best)))
         drawbacks = [reason for reason in judged.move_reasons if reason not in judged.reasons]
-        merits = [reason for reason in judged.reasons if reason not in judged.move_reasons]
         return [
             ctx.words("advise-played", move=made, chance=_percent(judged.chance)),
             *self._reasons(ctx, view_before, drawbacks[:2]),
             ctx.words("advise-better", move=best, chance=_percent(judged.chance + judged.loss)),
-            *self._reasons(ctx, view_before, (merits or judged.reasons)[:3]),
+            *self._reasons(ctx, view_before, judged.reasons[:3]),
         ]
 
     def tells(self, ctx: RenderContext, review: Review) -> list[str]:

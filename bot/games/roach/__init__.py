@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.games.roach import board, controls, recap, story, typed
+from bot.games.roach import board, coach, controls, recap, story, typed
 from bot.games.roach.pictures import illustrations as art
 from bot.games.roach.pictures.emoji import EMOJI
 from bot.pictures.picture import Picture
@@ -32,4 +32,5 @@ ROACH_UI = GameUi(
     habits=recap.habits,
     hand=board.hand,
     open_hand=board.open_hand,
+    coach=coach.COACH_UI,
 )
