@@ -14,7 +14,7 @@ from random import Random
 
 from benchmarks.wire.group import Group, Tally, controls_of
 from benchmarks.wire.process import START_TIMEOUT, BotProcess
-from benchmarks.wire.rules import COMPONENTS_V2
+from benchmarks.wire.rules import COMPONENTS_V2, EPHEMERAL, components_in
 from benchmarks.wire.standin import StandIn
 from benchmarks.wire.world import Channel
 from bot.games import GAME_UIS
@@ -56,7 +56,7 @@ class Venue:
 
     async def turn_pictures_off(self) -> None:
         group = self.group(0, "", 1, 0, no_wait)
-        panel = self.standin.world.message(group.channel, 1, {"flags": 1 << 6})
+        panel = self.standin.world.post(group.channel, {"flags": EPHEMERAL | COMPONENTS_V2}, None, 1)
         await group.send(
             1, 3, {"custom_id": "set:tables", "component_type": 3, "values": ["no_pictures"]}, panel
         )
@@ -88,6 +88,9 @@ async def venue(
         (folder / "edit.json").write_text(json.dumps(floor), encoding="utf-8")
         arguments = ("floor", "edit.json") if floor else ()
         async with StandIn(channel_limit=not hurried) as standin:
+            for part in components_in(floor or {}):
+                if emoji_id := part.get("emoji", {}).get("id"):
+                    standin.world.emojis[int(emoji_id)] = part["emoji"]  # the floor shows the same art
             for number in range(channels):
                 standin.world.add_channel(guild_id=1 + number // TABLES_PER_GUILD)
             async with BotProcess(
@@ -114,6 +117,7 @@ async def press_floor(place: Venue, number: int, edit: Json, think: Think, count
     for _ in itertools.repeat(None) if count is None else range(count):
         await think()
         await group.send(1, 3, {"custom_id": "move:", "component_type": 2}, message)
+        assert not place.standin.counts["malformed"], place.standin.violations
 
 
 @dataclass
@@ -148,6 +152,7 @@ async def latency(*, pictures: bool, rounds: int, show: Show) -> Latency:
                 show((done + 1) / rounds)
         took = [edit.took for edit in bot.tally.updates]
         largest = max(edit.file_size for edit in bot.tally.updates)
+        assert bool(largest) == pictures
         return Latency(statistics.median(took), statistics.median(floor.tally.answers), largest, len(took))
 
 
