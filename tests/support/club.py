@@ -64,7 +64,8 @@ class Club:
         return member
 
     async def restart(self, down_for=0):
-        await self.env.bot.close()
+        with self.env._bot_scope():  # elsewhere the loop's time is real, and the bot would store a wrong one
+            await self.env.bot.close()
         if down_for:
             await self.env.advance_time(down_for)
         self.bots.append(create_bot(self.environ))
