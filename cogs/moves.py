@@ -62,7 +62,7 @@ class Moves(BaseCog):
         if action == ["skip"]:
             if not any(player.user_id == user_id and player.holds_seat for player in table.players):
                 raise Refusal("skip-is-for-players")
-            self.parlor.computers.skip_pauses(loaded)
+            await self.parlor.computers.skip_pauses(loaded)
             self.show_change(loaded, reply)
             return
         view = turns.match_of(table).view(turns.seat_to_move(table, user_id, turn))

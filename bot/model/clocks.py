@@ -45,7 +45,16 @@ def set_hidden(table: Table, hidden: bool, since: float) -> Table:
 
 
 def give_back(table: Table, seconds: float) -> Table:
-    if table.deadline is None or table.stopped_at is not None or seconds <= 0:
+    return _shifted(table, seconds) if seconds > 0 else table
+
+
+def take_back(table: Table, seconds: float) -> Table:
+    """Time that was allowed for a pause which has been skipped."""
+    return _shifted(table, -seconds) if seconds > 0 else table
+
+
+def _shifted(table: Table, seconds: float) -> Table:
+    if table.deadline is None or table.stopped_at is not None:
         return table
     ping_at = None if table.ping_at is None else table.ping_at + seconds
     return replace(table, deadline=table.deadline + seconds, ping_at=ping_at)

@@ -8,7 +8,7 @@ from functools import partial
 from bot.clock import Clock
 from bot.errors import Refusal, StoreUnavailable
 from bot.logs import report_bug
-from bot.model import turns
+from bot.model import clocks, turns
 from bot.model.table import Table
 from bot.services.tables import LoadedTable, Tables
 from bot.workers import Workers
@@ -31,9 +31,15 @@ class Computers:
         ):
             self._schedule(loaded)
 
-    def skip_pauses(self, loaded: LoadedTable) -> None:
+    async def skip_pauses(self, loaded: LoadedTable) -> None:
         """Go straight to the next decision that a person has to make."""
-        loaded.show_time, loaded.skipping = 0, loaded.table.computer_to_move
+
+        def skip(table: Table, now: float) -> Table:
+            beats_left = loaded.moved_at + loaded.show_time - now
+            loaded.show_time, loaded.skipping = 0, table.computer_to_move
+            return clocks.take_back(table, beats_left) if table.person_to_move else table
+
+        await self._tables.change(loaded, skip)
         if loaded.skipping:
             self._schedule(loaded)
 
