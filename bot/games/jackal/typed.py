@@ -19,7 +19,7 @@ _ON_A_CARD = re.compile(
     r"""(?P<dice>\d(?:\s*(?:\+|と|and|&)\s*\d)*)
     \s*(?:onto|on|to|at|-*>|=>|→|を|@)\s*(?:the\s*)?(?:(?P<before>left|right|左|右)の?\s*)?
     (?:(?:🍀|lucky|らっきー)[\s🍀]*(?:lucky)?\s*8?|(?P<card>\d{1,2}))
-    (?:\s*\(?(?P<after>left|right|左|右|[lr]\b)\)?)?[にへ]?""",
+    (?:\s*\(?(?P<after>left|right|左|右|[lr](?![a-z]))\)?)?[にへ]?""",
     re.VERBOSE,
 )
 # What the bot adds to its own labels: "…: exact, 2 paws", "… ✅🐾2", " · 47% to finish 13".

@@ -20,6 +20,7 @@ from engine.roach.cards import CLAIMS, CREATURE_OF, KINDS, ROYAL, ROYALS, SPECIA
 from engine.roach.moves import Call, Forfeit, Move, Offer, Pass, Peek
 from engine.roach.view import View, forfeits
 
+_CROWN = "👑"
 _COUNT = re.compile(r"\s*[×x*]\s*\d+|\s*[✓🚨]|^(?:an?|the)\s+")
 _TWICE = re.compile(r"^(?:2|two)\s*[×x]?\s*|\s*(?:[×x*]\s*2|を?2枚)$")
 _AND = re.compile(r"^(?:and|と)\s*")
@@ -43,9 +44,15 @@ def _aliases(card: Card) -> tuple[str, ...]:
 
 
 def _choice(ctx: RenderContext, card: Card, *notes: str) -> Choice:
-    aliases = _aliases(card)
-    crowned = (f"👑{word_for(ctx.words, CREATURE_OF[card])}",) if card in ROYALS else ()
-    return Choice(card, name_of(ctx.words, card), " · ".join(filter(None, notes)), aliases, printed=crowned)
+    return Choice(card, name_of(ctx.words, card), " · ".join(filter(None, notes)), _aliases(card))
+
+
+def _bare(ctx: RenderContext, typed: str) -> str:
+    """A card's name, without what labels add to it. The matcher ignores emoji, so a crown is spelled out."""
+    typed = _COUNT.sub("", normalised(typed).partition(" · ")[0])
+    creatures = [_choice(ctx, CREATURE_OF[card]) for card in ROYALS if _CROWN in typed]
+    found = exactly(creatures, typed.replace(_CROWN, ""))
+    return f"royal-{found[0].value}" if found else typed
 
 
 def _cards(ctx: RenderContext, view: View) -> list[Choice]:
@@ -96,10 +103,12 @@ def _payments(ctx: RenderContext, view: View, typed: str) -> list[Choice]:
         )
         for cards in forfeits(view.hand, view.chain[-1].claim)
     ]
-    if found := [way for way in ways if typed in (way.value, way.shown)]:
+    if found := [way for way in ways if typed in (way.value, way.shown, way.label)]:
         return found
-    named = _named_cards(ctx, typed)
-    if named and len(named) >= len(ways[0].value.split(",")):
+    owed = len(ways[0].value.split(","))
+    # The count on a button is the number held.
+    named = _named_cards(ctx, typed.partition("×")[0] if owed == 1 else typed)
+    if len(named) >= owed:
         return [way for way in ways if way.value == ",".join(named)]
     return suggestions(ways, typed)
 
@@ -109,7 +118,7 @@ def _named_cards(ctx: RenderContext, typed: str) -> list[Card]:
     every, typed = [_choice(ctx, card) for card in KINDS], normalised(typed)
 
     def named(part: str) -> list[Card]:
-        found = exactly(every, _COUNT.sub("", _AND.sub("", part.strip(" ,、+&/"))))
+        found = exactly(every, _bare(ctx, _AND.sub("", part.strip(" ,、+&/"))))
         return [found[0].value] if len(found) == 1 else []
 
     if _TWICE.search(typed) and (cards := named(_TWICE.sub("", typed))):
@@ -131,9 +140,7 @@ def _seat(view: View, phase: str) -> Seat:
 
 
 def _read_card(ctx: RenderContext, offered: list[Choice], typed: str) -> str | None:
-    if found := [one for one in offered if typed == one.shown]:
-        return found[0].value
-    return pick(offered, _COUNT.sub("", normalised(typed)), [_choice(ctx, card) for card in (*KINDS, ROYAL)])
+    return pick(offered, _bare(ctx, typed), [_choice(ctx, card) for card in (*KINDS, ROYAL)])
 
 
 def _read_player(ctx: RenderContext, view: View, typed: str) -> Seat:
@@ -173,7 +180,7 @@ def _forfeit(ctx: RenderContext, view: View, typed: Mapping[str, str]) -> Move:
 
 
 def _suggest_cards(ctx: RenderContext, view: View, typed: str) -> list[Choice]:
-    return suggestions(_cards(ctx, view), _COUNT.sub("", normalised(typed)))
+    return suggestions(_cards(ctx, view), _bare(ctx, typed))
 
 
 def _suggest_players(ctx: RenderContext, view: View, typed: str) -> list[Choice]:
@@ -181,7 +188,7 @@ def _suggest_players(ctx: RenderContext, view: View, typed: str) -> list[Choice]
 
 
 def _suggest_claims(ctx: RenderContext, view: View, typed: str) -> list[Choice]:
-    return suggestions(_claims(ctx, view), _COUNT.sub("", normalised(typed)))
+    return suggestions(_claims(ctx, view), _bare(ctx, typed))
 
 
 TYPED_MOVES: list[TypedMove[View, Move]] = [
