@@ -1,0 +1,17 @@
+game-race = Race
+blurb-race = Whoever counts to { $goal } wins.
+alt-race-cover = A flag
+rules-race-cover-title = Counting
+rules-race-cover = In turn, add 1 or 2. Whoever reaches the goal wins.
+term-goal-7 = Count to 7
+term-goal-7-note = A longer race
+term-goal-9 = Count to 9
+term-goal-9-note = The longest race
+command-race = race
+command-race-add = add
+command-race-add-about = Add to the count
+option-amount = amount
+option-amount-about = 1 or 2
+race-prompt = { $who }, the count is { $total } of { $goal }
+race-added = { $who } adds { $amount }.
+illegal-race-amount = Add 1 or 2.
