@@ -31,7 +31,7 @@ from bot.words import translator_for
 from engine.game import Seat, witnessed
 from engine.luck import fingerprint
 
-NAMED_UP_TO = 4  # in a list of more seats, the marks stand alone
+NAMED_UP_TO = 3  # in a list of more seats, the marks stand alone
 
 
 def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:

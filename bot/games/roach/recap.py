@@ -16,7 +16,8 @@ NAMED_WINNERS = 3
 
 def verdict(ctx: RenderContext, view: View, recent: Sequence[Event]) -> list[str]:
     winners = view.winners if ctx.winners is None else ctx.winners
-    names = [(ctx.who if len(winners) <= NAMED_WINNERS else MARKS)[seat] for seat in winners]
+    has_room = len(ctx.who) <= NAMED_WINNERS + 1 or len(winners) < NAMED_WINNERS
+    names = [(ctx.who if has_room else MARKS)[seat] for seat in winners]
     lost, limit = recent[-1], view.options.losing_count
     assert isinstance(lost, Lost)
     why = tell(ctx, lost)

@@ -50,7 +50,8 @@ async def parlor_demo(folder, *flags):
 
 def stored_table(folder):
     with closing(sqlite3.connect(next(folder.glob("*/demo.sqlite3")))) as database:
-        return codec.decode_table(*database.execute("SELECT data, steps FROM tables").fetchone())
+        query = "SELECT CAST(data AS BLOB), CAST(steps AS BLOB) FROM tables"
+        return codec.decode_table(*database.execute(query).fetchone())
 
 
 @pytest.mark.parametrize(("game", "rng"), [("roach", Random(1)), ("jackal", None)], ids=["roach", "jackal"])
