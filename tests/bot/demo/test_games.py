@@ -14,7 +14,6 @@ from playwright.async_api import expect
 
 from bot.demo.session import run_demo
 from bot.store import codec
-from engine.game import Game
 from tests.support.browser import control, play_to_the_end
 
 ROOT = Path(__file__).parents[3]
@@ -97,12 +96,11 @@ async def test_a_field_lists_the_legal_choices_as_it_opens_and_send_stays_on_the
     phone, tmp_path, monkeypatch, game, command
 ):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    shuffle = Game.shuffle
 
-    def ann_begins(rules, players, options, luck):
-        return replace(shuffle(rules, players, options, Random(1)), first=0)
+    def ann_begins(rules, players, options, key):
+        return replace(rules.shuffle(players, options, Random(1)), first=0)
 
-    monkeypatch.setattr(Game, "shuffle", ann_begins)
+    monkeypatch.setattr("bot.model.lobby.setup_from", ann_begins)
     await phone.set_viewport_size({"width": 390, "height": 400})  # what a keyboard leaves
     async with run_demo(NO_PAUSES, 0, game, "en") as address:
         await phone.goto(address)

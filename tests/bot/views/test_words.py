@@ -191,7 +191,8 @@ def test_the_rules_give_age_and_length_and_say_that_unwon_cards_stay(game, langu
 @pytest.mark.parametrize("game", ["roach", "jackal"])
 def test_each_move_keeps_its_maker_after_a_takeover(game):
     *_, late, end = positions(game, 2, seed=1, names=NAMES)
-    waiting = 1 - late.to_move
+    before = "".join(recap_lines(end, RenderContext.of(end, ENGLISH)))
+    waiting = next(seat for seat in (1 - late.to_move, late.to_move) if NAMES[seat] in before)
     taken = seats.take_seat(seats.leave(late, waiting + 1, 0), DI, waiting, 0)
     after = replace(end, players=taken.players, replaced=taken.replaced, handovers=taken.handovers)
 
