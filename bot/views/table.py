@@ -47,6 +47,8 @@ def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
         return _compose(table, ctx, frame._replace(prompt=lines, advice=""), [row(*_after_game(table, ctx))])
     prompt, controls = frame.prompt, list[Block]()
     seal = words("fingerprint", fingerprint=fingerprint(table.luck_key)) if table.luck_key else ""
+    if table.end_votes or free_seats(table):
+        seal = ""  # their buttons take the last of a phone's height
     if table.paused == "abandoned":
         closes = f"<t:{to_wall(table.due_at or 0)}:R>"
         prompt = [f"### {words('paused')}", words("paused-advice", when=closes)]
