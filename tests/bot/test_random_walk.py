@@ -16,6 +16,7 @@ from tests.support.club import controls, text_of
 SEEDS = [int(seed) for seed in os.environ.get("WALK_SEEDS", "3 5").split()]
 STEPS = 200
 DAY = 86400
+BUTTON = discord.ComponentType.button.value
 
 
 class Walk:
@@ -66,7 +67,7 @@ class Walk:
 
     async def press(self, person, verb, message=None):
         message = message or next(reversed(self.club.copies()), None)
-        if found := message and controls(message, verb):
+        if found := message and [one for one in controls(message, verb) if one["type"] == BUTTON]:
             result = await person.click(message, custom_id=self.rng.choice(found)["custom_id"])
             assert result.acknowledged
 
