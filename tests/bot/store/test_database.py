@@ -134,7 +134,7 @@ async def test_a_database_that_is_not_this_versions_is_refused_untouched(tmp_pat
 
 
 async def test_a_backup_taken_during_play_restores_the_game(club, environ, tmp_path):
-    await club.open("roach", club.ann, club.bo, club.cy, pace="none")  # simcord would wait out a ping
+    await club.open("roach", club.ann, club.bo, club.cy)
     await club.move()
     path, before = Path(environ["PARLOR_DATABASE"]), club.stored()
 
