@@ -148,6 +148,7 @@ async def test_a_backup_taken_during_play_restores_the_game(club, environ, tmp_p
     await club.restart()
 
     assert club.stored() == before
+    club.env.settle_timeout = 5  # simcord waits out, in real time, any ping that is nearer than this
     assert (await club.play_out()).status == "over"
 
 
