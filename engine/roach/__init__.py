@@ -2,7 +2,6 @@
 
 from engine.game import Coach, Game
 from engine.roach import cards, coach, coach_reasons, coach_tells, habits, moves, players, rules, state, view
-from engine.roach.players.advice import win_chance
 
 ROACH = Game(
     name="roach",
@@ -22,5 +21,5 @@ ROACH = Game(
     habits=habits.tally,
     fine_scores=habits.fine_scores,
     check_options=rules.check_options,
-    coach=Coach(win_chance, coach.compare, coach_reasons.explain, coach_tells.tells),
+    coach=Coach(coach.chance, coach.compare, coach_reasons.explain, coach_tells.tells),
 )

@@ -1,13 +1,22 @@
-"""Which moves are good, from the hard player's estimates."""
+"""Chances of winning, from the hard player's estimates."""
 
 from collections.abc import Sequence
+from math import exp
 
 from engine.roach.events import Event
 from engine.roach.moves import Move
-from engine.roach.players.advice import estimate_moves
+from engine.roach.players.advice import estimate_moves, win_chance
 from engine.roach.view import View
 
 _IN_THE_MIX = 0.25  # how often hard must make a move, beside its commonest, for that move to be good play
+
+# For three or more, hard's estimates run low. Its log odds are multiplied by the first of these, and get
+# the second, and the third for each player beyond three. Printed by `python -m training.coach_fit`.
+GROUP_FIT = (1.16, 0.36, 0.08)
+
+
+def chance(view: View, history: Sequence[Event]) -> float:
+    return _calibrated(view, win_chance(view, history))
 
 
 def compare(view: View, history: Sequence[Event], move: Move) -> tuple[Move, float, float]:
@@ -16,4 +25,14 @@ def compare(view: View, history: Sequence[Event], move: Move) -> tuple[Move, flo
     often = _IN_THE_MIX * max(estimate.probability for estimate in estimates.values())
     mix = [each for each, estimate in estimates.items() if estimate.probability >= often]
     best = move if move in mix else max(mix, key=lambda each: estimates[each].win_chance)
-    return best, estimates[best].win_chance, estimates[move].win_chance
+    return best, _calibrated(view, estimates[best].win_chance), _calibrated(view, estimates[move].win_chance)
+
+
+def _calibrated(view: View, estimate: float) -> float:
+    players = len(view.hand_sizes)
+    if players == 2:
+        return estimate
+    power, shift, shift_per_player = GROUP_FIT
+    winning: float = estimate**power * exp(shift + shift_per_player * (players - 3))
+    losing: float = (1 - estimate) ** power
+    return winning / (winning + losing)
