@@ -14,6 +14,7 @@ from engine.game import AnyGame
 from engine.games import GAMES
 from engine.match import AnyMatch, Match
 
+LEVELS = ("random", "normal", "hard")
 SAMPLE_RATE = 0.08  # of positions: more from one game would mostly repeat the same result
 
 
@@ -48,12 +49,30 @@ def strength(game: AnyGame, players: int, seeds: Sequence[str]) -> Iterator[str]
 
 
 def losses(game: AnyGame, players: int, seeds: Sequence[str]) -> Iterator[str]:
-    for level in ("random", "normal", "hard"):
+    """Each level in games of its own against normal. A seat that is soon lost has little left to lose."""
+    for level in LEVELS:
         levels, means = [level, *["normal"] * (players - 1)], []
         for seed in seeds:
             judged = coach.review(play(game, levels, seed, most_moves=200)[-1], 0).judged
             means += [fmean(each.loss for each in judged)] if judged else []
         yield f"{level} loses {mean_of(means)} points a move"
+
+
+def choices(game: AnyGame, players: int, seeds: Sequence[str]) -> Iterator[str]:
+    """Each level at the same positions, from games among normal players."""
+    assert game.coach is not None
+    means: dict[str, list[float]] = {level: [] for level in LEVELS}
+    for seed in seeds:
+        rng = Random(f"{seed} samples")
+        lost: dict[str, list[float]] = {level: [] for level in LEVELS}
+        for match in play(game, ["normal"] * players, seed)[:-1:5]:
+            view, history = match.view(match.to_move), match.history(match.to_move)
+            for level in LEVELS:
+                _, best, made = game.coach.compare(view, history, game.players[level](view, history, rng))
+                lost[level].append(max(best - made, 0))
+        for level in LEVELS:
+            means[level].append(fmean(lost[level]))
+    yield from (f"{level} loses {mean_of(means[level])} points a move" for level in LEVELS)
 
 
 def forecasts(game: AnyGame, levels: Sequence[str], seed: str) -> list[tuple[float, float]]:
@@ -76,7 +95,7 @@ def calibration(game: AnyGame, levels: Sequence[str], seeds: Sequence[str]) -> I
 
 
 @click.command()
-@click.argument("check", type=click.Choice(["strength", "calibration", "losses"]))
+@click.argument("check", type=click.Choice(["strength", "calibration", "losses", "choices"]))
 @click.argument("name", type=click.Choice(list(GAMES)))
 @click.argument("players", type=int)
 @click.argument("games", type=click.IntRange(min=2))
@@ -87,7 +106,7 @@ def main(check: str, name: str, players: int, games: int, level: str, seed: int)
     if check == "calibration":
         lines = calibration(game, [level] * players, seeds)
     else:
-        lines = (strength if check == "strength" else losses)(game, players, seeds)
+        lines = {"strength": strength, "losses": losses, "choices": choices}[check](game, players, seeds)
     click.echo("\n".join(lines))
 
 
