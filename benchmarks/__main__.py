@@ -14,7 +14,7 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from benchmarks import crowded, engine_speed, scenarios
+from benchmarks import crowded, engine_speed, events, scenarios
 from benchmarks.phone import measure as on_a_phone
 from benchmarks.scenarios import Show
 
@@ -49,9 +49,10 @@ class Size:
     marathon: float = 360
     quiet_seconds: float = 20
     engine_seconds: float = 3
+    night_people: int = 60
 
 
-QUICK = Size(2, 1, 1, 10, 2, 5, 20, 50, 2, 1, 0.1)
+QUICK = Size(2, 1, 1, 10, 2, 5, 20, 50, 2, 1, 0.1, 6)
 Bars = Callable[[str], Show]
 
 
@@ -175,6 +176,26 @@ async def memory(size: Size, bar: Bars) -> AsyncIterator[Row]:
     )
 
 
+def _burst_row(measure: str, burst: events.Burst, most: float) -> Row:
+    others = f"slowest answer elsewhere {ms(burst.slowest_during)} against {ms(burst.slowest_before)} before"
+    refused = f"{burst.late} late; {burst.global_429s} global 429s"
+    figure = f"{burst.seconds:.1f} s (at most {most}); {others}; {refused}"
+    return Row(measure, figure, burst.seconds <= most and not (burst.late or burst.global_429s))
+
+
+async def night(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    for game in ("jackal", "roach")[: size.games]:
+        burst, tables = await events.night_start(game, size.night_people)
+        yield _burst_row(f"A night of {size.night_people} at {game} starts {tables} tables", burst, 15)
+
+
+async def review(size: Size, bar: Bars) -> AsyncIterator[Row]:
+    for game in ("jackal", "roach")[: size.games]:
+        yield _burst_row(
+            f"Median review of {game}, {size.games} games", await events.reviews(game, size.games), 3
+        )
+
+
 async def engine(size: Size, bar: Bars) -> AsyncIterator[Row]:
     speeds = engine_speed.measure(size.engine_seconds)
     yardstick = speeds.pop("python_liars_poker")
@@ -193,7 +214,10 @@ async def phone(size: Size, bar: Bars) -> AsyncIterator[Row]:
         yield Row(*row)
 
 
-PARTS = {part.__name__: part for part in (latency, requests, load, stored, upkeep, memory, engine, phone)}
+PARTS = {
+    part.__name__: part
+    for part in (latency, requests, load, stored, upkeep, memory, night, review, engine, phone)
+}
 
 
 async def run(parts: tuple[str, ...], size: Size) -> None:

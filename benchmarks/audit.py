@@ -28,7 +28,10 @@ from engine.match import Match
 from engine.record import read_record, unfold
 
 Played = Match[Any, Any, Any, Any]  # the audit looks inside both games
-_PING = re.compile(r"<@\d+>, it's your move\. \[Go to the table\]\S+( Your time is up \S+)?")
+_PING = re.compile(
+    r"<@\d+>, it's your move\. \[Go to the table\]\S+( Your time is up \S+)?"
+    r"|(<@\d+> )+Your table for this round is ready\. \[Take a look\]\S+|…"
+)
 
 
 def fingerprint(message: Json) -> str:
@@ -65,7 +68,8 @@ class Witness:
         self.payloads += 1
         if not message["components"]:
             self.strays += [] if _PING.fullmatch(message["content"]) else [message["content"]]
-        elif not controls_of(message, "start:"):  # a lobby comes before the deal
+        # A lobby comes before the deal, and a night's board is made with no game at hand.
+        elif not controls_of(message, "start:") and ":night:" not in repr(message["components"]):
             self.texts[channel.id].add(fingerprint(message))
             self.pictures[channel.id] |= {_hash(file)} if file else set()
             roll = re.search(r"### .*🎲 (?:\d → )*([\d ·]+)", text_of(message))
@@ -127,7 +131,10 @@ def audit(
         witness, begun, histories
     )
     faults["requests that were not well formed"] = standin.counts["malformed"]
-    faults["messages out of date"] = sum(_out_of_date(standin, table) for table in begun.values())
+    hands_dealt = Counter(one.user_id for table in begun.values() for one in table.players)
+    faults["messages out of date"] = sum(
+        _out_of_date(standin, table, hands_dealt) for table in begun.values()
+    )
     faults["extra copies and pings"] = sum(
         len(standin.world.channels[channel_id].messages) - count
         for channel_id, count in Counter(table.channel_id for table in tables.values()).items()
@@ -182,13 +189,16 @@ def _wiped(match: Played) -> Played:
     return replace(match, setup=replace(match.setup, deck=()), state=state, steps=steps)
 
 
-def _out_of_date(standin: StandIn, table: Table) -> int:
-    def missing(message: Message, channel: Channel) -> bool:
-        return _fingerprints(message).isdisjoint(map(fingerprint, channel.tables()))
+def is_shown(message: Message, channel: Channel) -> bool:
+    return not _fingerprints(message).isdisjoint(map(fingerprint, channel.tables()))
 
-    count = int(missing(table_message(table, round), standin.world.channels[table.channel_id]))
+
+def _out_of_date(standin: StandIn, table: Table, hands_dealt: Counter[int | None]) -> int:
+    count = int(not is_shown(table_message(table, round), standin.world.channels[table.channel_id]))
     for seat, player in enumerate(table.players):
         if table.game_name == "roach" and player.user_id is not None:
             dm = standin.dm_of(player.user_id)
-            count += len(dm.messages) != 1 or missing(hand_dm(table, seat, player), dm)
+            count += len(dm.messages) != hands_dealt[player.user_id] or not is_shown(
+                hand_dm(table, seat, player), dm
+            )
     return count

@@ -18,7 +18,9 @@ import click
 from aiohttp import web
 
 from benchmarks.audit import Witness, audit
+from benchmarks.night_audit import audit_nights
 from benchmarks.wire.group import Group, Tally, controls_of, text_of
+from benchmarks.wire.night_group import NightGroup
 from benchmarks.wire.process import BotProcess
 from benchmarks.wire.standin import TOKEN, StandIn, refuse, too_many
 from benchmarks.wire.world import DEADLINE, Channel, Interaction
@@ -50,6 +52,7 @@ MISCHIEF = {  # chances in a hundred, every tenth of a second
     "uploads refused": 1,
     "/play without the bot": 3,
 }
+NIGHT_PEOPLE = 7  # two tables of either game
 SERVER_WITHOUT_BOT = 99
 KILLS = ("at random", "between commit and send", "between send and its answer")
 LONGEST_LIFE = 15  # seconds
@@ -180,6 +183,7 @@ async def run(
         world.on_public = witness.see
         channels = [world.add_channel(guild_id=1 + number % 3) for number in range(tables)]
         channels[::3] = map(world.add_thread, channels[::3])
+        hall = world.add_channel(guild_id=1)
         async with BotProcess(standin, folder, PARLOR_PAUSE_SCALE="0.02") as bot:
             storm = Storm(standin, bot, rng)
             standin.meddler = storm.meddle
@@ -197,7 +201,14 @@ async def run(
                         world, channel, game.name, group, computers, tally, rng, think, 0.1
                     ).play_game()
 
-            playing = asyncio.gather(*map(play, channels))
+            async def hold_nights() -> None:
+                while storm.raging:
+                    group = list(itertools.islice(people, NIGHT_PEOPLE))
+                    await NightGroup(
+                        world, hall, rng.choice(list(GAMES)), group, 0, tally, rng, think, 0.1
+                    ).play_night(2)
+
+            playing = asyncio.gather(*map(play, channels), hold_nights())
 
             def has_made(count: float) -> bool:
                 return sum(attempt.acknowledged for attempt in tally.attempts) >= count
@@ -215,6 +226,8 @@ async def run(
                 await asyncio.wait_for(_all_delivered(bot.database), CALM_TIMEOUT)
             exit_status = await bot.stop()
         faults, checked = audit(bot.database, standin, witness, tally.attempts)
+        for counts, more in zip((faults, checked), audit_nights(bot.database, hall), strict=True):
+            counts.update(more)
         log = bot.log.read_text(encoding="utf-8")
         faults["errors in the log"] = len(re.findall(r" ERROR bot|never retrieved", log))
         faults["tokens or cards in the log"] = len(
@@ -229,7 +242,10 @@ async def run(
 async def _all_delivered(database: Path) -> None:
     def backlog() -> int:
         with files.reading(database) as db:
-            return int(db.execute("SELECT count(*) FROM tables WHERE redraw_at IS NOT NULL").fetchone()[0])
+            query = (
+                "SELECT 1 FROM tables WHERE redraw_at NOTNULL UNION ALL SELECT 1 FROM nights WHERE NOT drawn"
+            )
+            return len(db.execute(query).fetchall())
 
     while backlog():
         await asyncio.sleep(0.2)

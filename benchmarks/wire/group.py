@@ -78,10 +78,10 @@ class Group:
     think: Callable[[], Awaitable[None]]
     double_clicks: float = 0
 
-    async def play_game(self) -> None:
+    async def play_game(self, *, is_open: bool = False) -> None:
         """From /play to the result. A press is repeated only if it was not acknowledged."""
-        earlier = set(self.channel.messages)
-        settled: object = None
+        earlier = set() if is_open else set(self.channel.messages)
+        settled: object = "opened" if is_open else None
         while True:
             self.channel.changed.clear()
             table = next((one for one in self.channel.tables()[::-1] if int(one["id"]) not in earlier), None)

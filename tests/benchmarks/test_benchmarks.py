@@ -15,6 +15,8 @@ import pytest
         ("stored", 3),
         ("upkeep", 3),
         ("memory", 1),
+        ("night", 1),
+        ("review", 1),
         ("engine", 2),
     ],
 )

@@ -14,6 +14,7 @@ async def test_a_short_storm_loses_nothing(tmp_path):
     assert +report.faults == {}
     assert sum(count for name, count in report.injected.items() if name.startswith("kill")) >= 5
     assert report.checked["acknowledged"] >= 150
+    assert report.checked["night tables"] >= 4
 
 
 async def test_the_audit_notices_each_kind_of_fault(club, environ, tmp_path):
