@@ -1,11 +1,9 @@
 """How a game feels on a phone: its height, its smallest text, its taps and its waits."""
 
-import re
 import shutil
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from heapq import nlargest
 from itertools import pairwise, product
 from math import ceil
@@ -16,6 +14,7 @@ from PIL import Image
 from playwright.async_api import async_playwright
 
 from benchmarks import phone_taps
+from benchmarks.phone_messages import list_looks, night_looks, private_looks
 from benchmarks.phone_preview import phone_preview
 from benchmarks.phone_states import (
     LINE_UPS,
@@ -27,19 +26,21 @@ from benchmarks.phone_states import (
     played,
     wordiest,
 )
+from bot.games import GAME_UIS
 from bot.games.jackal.placements import written
 from bot.model.table import Table
-from bot.pictures.legibility import PHONE_WIDTH, smallest_text
+from bot.pictures.legibility import smallest_text
 from bot.pictures.picture import Picture
 from bot.services.computers import THINKING_TIME
 from bot.services.tables import SPEEDS
-from bot.ui.blocks import Button, Message, phone_lines
-from bot.ui.names import ems
+from bot.ui.blocks import Button, Message
+from bot.ui.phone import SCREEN_HEIGHT, phone_height
 from bot.views.table import beat_seconds, table_message
+from bot.words import translator_for
 from engine.jackal.moves import Place
 from engine.jackal.view import View
 
-TALLEST, SMALLEST = 650, 11  # pixels
+TALLEST, SMALLEST = SCREEN_HEIGHT, 11  # pixels
 LONGEST_WAIT = {"normal": 1.2, "fast": 0.4}  # seconds
 ONE_TAP_SHARE = 0.9
 CANDIDATES = 6  # positions from each game that are tried in every state
@@ -130,13 +131,23 @@ def tallest_looks(line_ups: LineUps, games: int, language: str) -> dict[Case, Me
     found: dict[Case, list[Message]] = defaultdict(list)
     for (game, seats), number, is_long in product(line_ups, range(games), (False, True)):
         run = played(game, seats, number, "random" if game == "roach" and number % 2 else "normal")
-        tables = [named(table, LONG_NAMES if is_long else SHORT_NAMES, language) for table in run]
+        names = LONG_NAMES if is_long else SHORT_NAMES
+        tables = [named(table, names, language) for table in run]
         shown = [(table, *wordiest(table)) for table in tables]
         by_table = nlargest(CANDIDATES, shown, key=lambda one: _rough_height(one[1]))
         by_beat = max(shown, key=lambda one: max(map(_rough_height, one[2]), default=0))
         for table, _, _ in (shown[0], *by_table, by_beat, shown[-1]):
             for state, message in looks(table):
                 found[state, game, seats, is_long].append(message)
+        for state, message in private_looks(game, seats, number, names, language):
+            found[state if message.picture else f"{state}, as text", game, seats, is_long].append(message)
+    for game, is_long in product(GAME_UIS, (False, True)):
+        names = LONG_NAMES if is_long else SHORT_NAMES
+        for state, message in (
+            *night_looks(game, names, language),
+            *list_looks(names, translator_for(language)),
+        ):
+            found[state, game, 0, is_long].append(message)
     return {case: max(messages, key=_rough_height) for case, messages in found.items()}
 
 
@@ -155,14 +166,16 @@ async def _sizes(line_ups: LineUps, games: int) -> AsyncIterator[Row]:
                 async for article in preview.show(list(chosen.values()), locale, draw=_blank_like):
                     (state, game, seats, is_long), box = next(cases), await article.bounding_box()
                     assert box is not None
-                    where = f"{game}, {seats} seats, {language}, {'long' if is_long else 'short'} names"
+                    where = (
+                        f"{game}, {seats or 'any'} seats, {language}, {'long' if is_long else 'short'} names"
+                    )
                     heights[state].append((box["height"], where))
     for state, found in heights.items():
         height, where = max(found)
-        yield f"Tallest table: {state}", f"{ceil(height)} px ({where})", height <= TALLEST
+        yield f"Tallest: {state}", f"{ceil(height)} px ({where})", height <= TALLEST
     every = [height for found in heights.values() for height, _ in found]
     yield (
-        f"Height of {len(every)} tables, each the tallest of its kind",
+        f"Height of {len(every)} messages, each the tallest of its kind",
         f"{ceil(min(every))}–{ceil(max(every))} px (at most {TALLEST}; version 1: 870–1,390)",
         max(every) <= TALLEST,
     )
@@ -183,14 +196,4 @@ def _rows(message: Message) -> list[list[Button]]:
 
 def _rough_height(message: Message) -> float:
     """Of its text and buttons, to choose which messages are worth a browser's time."""
-    texts = [block.content for block in message.blocks if isinstance(block, ui.TextDisplay)]
-    height = sum(_line_height(line) for content in texts for line in content.splitlines())
-    return height + 39 * sum(len(phone_lines(row)) for row in _rows(message))
-
-
-@cache
-def _line_height(line: str) -> float:
-    size = 14 if line.startswith("-#") else 16
-    shown = re.sub(r"^-?#+ |\*\*|\\", "", re.sub(r"<t:.*?>", "12:00:00 AM", line))
-    lines = size * ems(shown) / (0.92 * PHONE_WIDTH)
-    return 1.35 * size * ceil(lines) + lines  # of two that wrap alike, the longer
+    return phone_height(message.blocks)

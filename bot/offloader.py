@@ -52,6 +52,8 @@ class Offloader:
 
     async def close(self) -> None:
         self._closed = True
+        if self._pool and not self.own_process:
+            self._pool.shutdown(cancel_futures=True)
         self._discard(grace=CLOSING_TIME)
 
     def _open(self) -> Executor:

@@ -11,7 +11,7 @@ from cogs.base import BaseCog, Handler, Press
 
 class Coach(BaseCog):
     def handlers(self) -> dict[str, Handler]:
-        return {"hint": self.hint, "review": self.review}
+        return {"hint": self.hint, "lessons": self.lessons, "review": self.review}
 
     async def hint(self, press: Press) -> None:
         reply, loaded = press.reply, await self.table_of(press)
@@ -24,10 +24,16 @@ class Coach(BaseCog):
         if table.turn != press.number(1):
             raise Refusal("stale")
         hint = await self.parlor.computers.hint(table, seat)
-        lines = coach.hint(RenderContext.of(table, reply.words), turns.match_of(table).view(seat), hint)
+        ctx, view = RenderContext.of(table, reply.words), turns.match_of(table).view(seat)
+        lines = [ctx.move_id(*coach.action(view, hint.move)), *coach.hint(ctx, view, hint)]
         self.delivery.answer_with_panel(
             loaded, reply, PanelPage("hint", reply.words.language, table.turn, "\n".join(lines))
         )
+
+    async def lessons(self, press: Press) -> None:
+        loaded = await self.table_of(press)
+        page = PanelPage("lessons", press.reply.words.language, loaded.table.turn)
+        self.delivery.answer_with_panel(loaded, press.reply, page)
 
     async def review(self, press: Press) -> None:
         reply, table = press.reply, (await self.table_of(press)).table

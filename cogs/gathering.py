@@ -28,7 +28,12 @@ MOST_TABLES = 100
 
 class Gathering(BaseCog):
     def handlers(self) -> dict[str, Handler]:
-        return {"notify": self.stop_notifying, "mute": self.mute, "next": self.ask_for_next_game}
+        return {
+            "notify": self.stop_notifying,
+            "mute": self.mute,
+            "next": self.ask_for_next_game,
+            "games": self.turn_games,
+        }
 
     @command("notify", game="option-game")
     @app_commands.choices(game=choices("game", [*GAME_UIS, ANY_GAME, OFF]))
@@ -41,6 +46,9 @@ class Gathering(BaseCog):
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             await self._show_games(reply)
+
+    async def turn_games(self, press: Press) -> None:
+        await self._show_games(press.reply, press.number(0))
 
     async def stop_notifying(self, press: Press) -> None:
         await self._subscribe(press.reply, None)
@@ -87,7 +95,7 @@ class Gathering(BaseCog):
             gathering.notify_page(reply.words, game, off, round(self.parlor.settings.keep_days))
         )
 
-    async def _show_games(self, reply: Reply) -> None:
+    async def _show_games(self, reply: Reply, page: int = 0) -> None:
         user_id, tables = reply.interaction.user.id, []
         table_ids, off = await self.database.read(
             lambda db: (
@@ -104,5 +112,5 @@ class Gathering(BaseCog):
             if any(one.user_id == user_id and one.holds_seat for one in table.players)
         ]
         await reply.turn_page(
-            gathering.my_games(reply.words, user_id, seated, off, self.parlor.clock.to_wall)
+            gathering.my_games(reply.words, user_id, seated, off, self.parlor.clock.to_wall, page)
         )

@@ -63,10 +63,9 @@ class GameNight(BaseCog):
         self.parlor.night_delivery.answer_with_board(loaded, press.reply)
 
     async def standings(self, press: Press) -> None:
-        reply = press.reply
-        await reply.privately(
-            standings_message((await self._night_of(press)).night, reply.words, reply.interaction.user.id)
-        )
+        reply, night = press.reply, (await self._night_of(press)).night
+        page = press.number(3) if press.word(2) == "page" else 0
+        await reply.turn_page(standings_message(night, reply.words, reply.interaction.user.id, page))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

@@ -145,7 +145,7 @@ def _review(record: Record, words: Translator) -> Iterator[str]:
         for judged in found.costliest:
             lines = ui.moment(ctx, match.rewound(judged.index).view(seat), judged.move, judged)
             for index, line in enumerate(lines):
-                yield f"{'' if index else judged.index:>4}  {line.replace('**', '')}"
+                yield f"{'' if index else judged.index:>4}  {line.replace('**', '').removeprefix('-# ')}"
         yield from (f"      {line}" for line in ui.tells(ctx, found))
     yield ""
 

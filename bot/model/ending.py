@@ -47,6 +47,15 @@ def concede(table: Table, user_id: int) -> Table:
     return close(replace(table, players=replaced(table.players, seat, player)), "conceded", player)
 
 
+def close_idle(table: Table) -> Table:
+    """With no clock. In a rated game it is a walk-out, or whoever was behind could wait their loss away."""
+    seat = table.to_move
+    if seat is None or not table.is_rated:
+        return close(table, "idle")
+    player = replace(table.players[seat], presence="left")
+    return close(replace(table, players=replaced(table.players, seat, player)), "idle", player)
+
+
 def vote_to_end(table: Table, user_id: int, *, asking: bool) -> Table:
     match_of(table)
     own_seat(table, user_id)

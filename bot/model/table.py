@@ -29,7 +29,7 @@ PAUSE_LIFE: dict[tuple[Pause, Pace], float] = {
     ("locked-out", "slow"): 7 * DAY,
     ("locked-out", "none"): 7 * DAY,
 }
-WARNING_TIME = 3 * HOUR  # before a slow move's time is up
+WARNING_TIME: dict[Pace, float] = {"slow": 3 * HOUR, "none": DAY}  # before a move's time is up
 _STORED_APART = GetPydanticSchema(lambda _, handler: handler(Any))
 
 
@@ -204,13 +204,14 @@ class Table:
             return self.stopped_at + PAUSE_LIFE[self.paused, self.pace]
         if self.person_to_move and self.ping_at is not None:
             return self.ping_at
-        return (
-            self.deadline - WARNING_TIME if self.deadline is not None and self.owes_warning else self.deadline
-        )
+        if self.deadline is not None and self.owes_warning:
+            return self.deadline - WARNING_TIME[self.pace]
+        return self.deadline
 
     @property
     def owes_warning(self) -> bool:
-        return self.pace == "slow" and self.person_to_move is not None and self.warned_turn != self.turn
+        stands_to_lose = self.pace == "slow" or (self.pace == "none" and self.is_rated)
+        return stands_to_lose and self.person_to_move is not None and self.warned_turn != self.turn
 
     @property
     def everyone(self) -> list[tuple[Seat, Player]]:

@@ -9,7 +9,7 @@ from typing import Protocol
 from bot.clock import Clock, wall_time
 from bot.errors import Refusal, StoreUnavailable
 from bot.logs import report_bug
-from bot.model import clocks, turns
+from bot.model import clocks, ending, turns
 from bot.model.table import DAY, HOUR, MINUTE, CloseReason, Table
 from bot.services.computers import Computers
 from bot.services.tables import Change, LoadedTable, Tables
@@ -23,6 +23,7 @@ FIRST_RETRY, RETRY_AFTER = 2, 30
 HEARTBEAT = HOUR  # the most that a crash can add to a slow move's clock
 SHORT_OUTAGE = 5  # below this, countdowns are not worth redrawing
 LONG_OUTAGE = 15 * MINUTE  # above this, even a slow table's is
+REAIM_AFTER = 5  # seconds of play, by when the timer is set for a turn that has been played
 TIMER_SLACK = 0.001  # timers may fire a hair early
 
 
@@ -48,6 +49,7 @@ class Timekeeper:
         self._computers, self._display, self._workers = computers, display, workers
         self._keep = keep_days * DAY
         self._wakes_at = math.inf
+        self._aimed_at = -math.inf
         self._interrupted = True
         self._outage = 0.0
         clock.on_shift = self._shifted
@@ -56,14 +58,15 @@ class Timekeeper:
     def notice(self, loaded: LoadedTable) -> None:
         if self._clock.stopped_by("database"):
             self._database_is_back()  # this change was stored
-        due = loaded.table.due_at
-        self.expect(self._clock.now() + HEARTBEAT if due is None else due)
+        due, now = loaded.table.due_at, self._clock.now()
+        is_stale = now - self._aimed_at > REAIM_AFTER
+        self.expect(now if is_stale else min(self._wakes_at, math.inf if due is None else due))
 
     def expect(self, moment: float) -> None:
         """Be awake by this time on the parlor's clock."""
         now = self._clock.now()
         moment = min(moment, now + HEARTBEAT)
-        if moment < self._wakes_at:
+        if moment <= self._wakes_at:
             self._wakes_at = moment
             self._clock.promise("timekeeper", moment - now)
             self._workers.wake("timekeeper", self._sweep, moment - now)
@@ -79,7 +82,7 @@ class Timekeeper:
 
     async def _sweep(self) -> float | None:
         self._clock.promise("timekeeper", None)
-        self._wakes_at = math.inf
+        self._wakes_at, self._aimed_at = math.inf, self._clock.now()
         try:
             if self._clock.stopped_by("database"):
                 await self._database.write(meta.probe)
@@ -182,6 +185,6 @@ class Timekeeper:
         if seen.owes_warning:
             return lambda table, _: replace(table, warned_turn=table.turn)
         if seen.person_to_move and seen.pace == "none":
-            return close("idle")
+            return lambda table, _: ending.close_idle(table)
         move, play = await self._computers.decide(seen), turns.time_out if seen.person_to_move else turns.play
         return lambda table, now: play(table, move, self._tables.dice, now)

@@ -9,9 +9,7 @@ from typing import NamedTuple
 import discord
 from discord import ButtonStyle, ui
 
-from bot.pictures.legibility import PHONE_WIDTH
 from bot.pictures.picture import Picture
-from bot.ui.names import ems
 
 TEXT_LIMIT = 4000
 OPTION_LIMIT = 25
@@ -152,20 +150,6 @@ def row(*controls: ui.Item[ui.LayoutView]) -> Row:
 
 def rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:
     return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
-
-
-def phone_lines(buttons: Sequence[Button]) -> list[list[Button]]:
-    """As they would wrap on a phone."""
-    lines: list[list[Button]] = []
-    spare = 0.0
-    for one in buttons:
-        width = 14 * ems(one.label or "") + 26 + 26 * bool(one.icon)
-        if width > spare or len(lines[-1]) == 5:
-            lines.append([])
-            spare = PHONE_WIDTH
-        lines[-1].append(one)
-        spare -= width + 8
-    return lines
 
 
 def button(

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, cast
 
 from bot.pictures.picture import Picture
-from bot.ui.blocks import Block, Row
+from bot.ui.blocks import Block, Row, small
 from bot.ui.context import RenderContext
 from bot.ui.matching import Choice
 from bot.words import Translator
@@ -22,6 +22,7 @@ class Frame(NamedTuple):
     picture: Picture | None = None
     alt: str = ""
     advice: str = ""  # what the seat to move can do, for a newcomer
+    picture_height: int = 0  # as drawn, so that a practice table can tell whether it fits a phone
 
 
 class Beat(NamedTuple):
@@ -52,6 +53,7 @@ class CoachUi(Generic[ViewT, MoveT, EventT]):
 
     name: str  # in the catalogue's keys: why-<name>-<reason>, tell-<name>-<tell> and lesson-<name>-<topic>
     move: Callable[[RenderContext, ViewT, MoveT], str]
+    action: Callable[[ViewT, MoveT], Sequence[object]]  # of a control that makes the move, for `decide`
     fact: Callable[[RenderContext, ViewT, str, str | int], str | int]  # names a reason's card, pile or seat
     topics: Callable[[ViewT, Sequence[EventT]], Mapping[str, bool]]  # every rule, and whether it matters now
     terms: Callable[[ViewT], Mapping[str, int]]  # the numbers in lessons that depend on the table's options
@@ -60,21 +62,23 @@ class CoachUi(Generic[ViewT, MoveT, EventT]):
         move = self.move(ctx, view, cast(MoveT, hint.move))
         return [ctx.words("advise-hint", move=move), *self._reasons(ctx, view, hint.reasons)]
 
-    def moment(self, ctx: RenderContext, view_before: ViewT, move_made: MoveT, judged: Judged) -> list[str]:
+    def moment(
+        self, ctx: RenderContext, view_before: ViewT, move_made: MoveT, judged: Judged, most_reasons: int = 3
+    ) -> list[str]:
         made, best = (self.move(ctx, view_before, move) for move in (move_made, cast(MoveT, judged.best)))
         drawbacks = [reason for reason in judged.move_reasons if reason not in judged.reasons]
         return [
             ctx.words("advise-played", move=made, chance=_percent(judged.chance)),
-            *self._reasons(ctx, view_before, drawbacks[:2]),
+            *self._reasons(ctx, view_before, drawbacks[: most_reasons - 1]),
             ctx.words("advise-better", move=best, chance=_percent(judged.chance + judged.loss)),
-            *self._reasons(ctx, view_before, judged.reasons[:3]),
+            *self._reasons(ctx, view_before, judged.reasons[:most_reasons]),
         ]
 
     def tells(self, ctx: RenderContext, review: Review) -> list[str]:
         return [ctx.words(f"tell-{self.name}-{tell.code}", **_facts(tell)) for tell in review.tells]
 
     def lessons(self, ctx: RenderContext, view: ViewT, events: Sequence[EventT]) -> list[tuple[str, str]]:
-        """A key and a line for each rule that matters now. At the end that is all, so none is left out."""
+        """A key and a line for each rule that matters now, the most urgent first. At the end, for all."""
         topics = self.topics(view, events)
         keys = [f"lesson-{self.name}-{topic}" for topic, now in topics.items() if now or view.to_move is None]
         return [(key, ctx.words(key, **self.terms(view))) for key in keys]
@@ -83,7 +87,7 @@ class CoachUi(Generic[ViewT, MoveT, EventT]):
         lines = []
         for reason in reasons:
             facts = {name: self.fact(ctx, view, name, fact) for name, fact in _facts(reason).items()}
-            lines.append("- " + ctx.words(f"why-{self.name}-{reason.code}", **facts))
+            lines.append(small("• " + ctx.words(f"why-{self.name}-{reason.code}", **facts)))
         return lines
 
 

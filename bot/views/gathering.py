@@ -5,10 +5,13 @@ from collections.abc import Callable, Collection, Sequence
 from discord import ButtonStyle
 
 from bot.model.table import Table
-from bot.ui.blocks import Message, Row, button, control_id, fitting, row, small, text
+from bot.ui.blocks import Message, Row, button, control_id, row, text
 from bot.ui.names import escaped, shortened
 from bot.views.notices import channel_link
+from bot.views.paging import paged
 from bot.words import Translator
+
+TABLES_ON_A_PAGE = 7
 
 
 def my_games(
@@ -17,6 +20,7 @@ def my_games(
     tables: Sequence[Table],
     off: Collection[str],
     to_wall: Callable[[float], int],
+    page: int = 0,
 ) -> Message:
     def state_of(table: Table) -> str:
         if table.status == "lobby":
@@ -36,10 +40,9 @@ def my_games(
         return words(f"games-{state}", game=f"[{game}](<{channel_link(table)}>)", who=mover) + when
 
     order = sorted(tables, key=lambda one: (one.is_private, state_of(one) != "yours", one.deadline or 0))
-    heading, more = f"### {words('games-title')}", small(words("games-more", count=len(order)))
-    lines = fitting([line(table) for table in reversed(order)], [heading, more])[::-1]
-    ending = words("games-none") if not order else more if len(lines) < len(order) else ""
-    return Message([text(heading, *lines, ending), _switches(words, off, "games")])
+    lines, turns = paged(words, [line(table) for table in order], TABLES_ON_A_PAGE, page, "games")
+    heading = f"### {words('games-title')}" + f" ({len(order)})" * bool(turns)
+    return Message([text(heading, *(lines or [words("games-none")])), *turns, _switches(words, off, "games")])
 
 
 def notify_page(words: Translator, game: str | None, off: Collection[str], days: int) -> Message:

@@ -17,7 +17,7 @@ def rules_page(words: Translator, game: str, number: int, *, pictures: bool) -> 
     page = f"{game}-{name}"
     blocks: list[Block] = [
         text(
-            small(f"{words(f'game-{game}')} · {number + 1}/{last + 1}"), f"## {words(f'rules-{page}-title')}"
+            small(f"{words(f'game-{game}')} · {number + 1}/{last + 1}"), f"### {words(f'rules-{page}-title')}"
         ),
         Figure(ui.illustrations[name] if pictures else None, words(f"alt-{page}")),
         text(words(f"rules-{page}")),
@@ -31,7 +31,7 @@ def rules_page(words: Translator, game: str, number: int, *, pictures: bool) -> 
             ),
         ),
     ]
-    return Message(blocks, ui.accent)
+    return Message(blocks)
 
 
 def choice_of_rules(words: Translator) -> Message:

@@ -3,29 +3,29 @@
 from bot.games import GAME_UIS
 from bot.model.practice import OWN_SEAT
 from bot.model.table import Table
+from bot.ui.blocks import small
 from bot.ui.context import RenderContext
 from engine.dice import RecordedDice
 from engine.game import witnessed
 
+AT_ONCE = 2  # any more wait for the next decision
+
 
 def new_lessons(table: Table, ctx: RenderContext) -> list[str]:
-    """Those for this decision that no earlier one has had. They follow from the moves, so none is stored."""
+    """For this decision; at the end, all that are left. They follow from the moves, so none is stored."""
     coach, whole = GAME_UIS[table.game_name].coach, table.match
     if not (table.teaches and coach and whole and (table.person_to_move or table.status == "over")):
         return []
     match, dice = whole.rewound(0), RecordedDice(die for step in whole.steps[1:] for die in step.dice)
     taught: set[str] = set()
     events: list[object] = []
-    lessons: dict[str, str] = {}
+    due: dict[str, str] = {}
     for step in whole.steps:
         match = match if step.move is None else match.play(step.move, dice)
         events += witnessed(step.events, OWN_SEAT)
         if match.to_move in (OWN_SEAT, None):
-            taught |= lessons.keys()
-            lessons = {
-                key: line
-                for key, line in coach.lessons(ctx, match.view(OWN_SEAT), events)
-                if key not in taught
-            }
-            events = []
-    return [f"📖 {line}" for line in lessons.values()]
+            taught.update(list(due)[:AT_ONCE])
+            lessons = dict(coach.lessons(ctx, match.view(OWN_SEAT), events)) | due
+            due, events = {key: line for key, line in lessons.items() if key not in taught}, []
+    lines = [small(f"📖 {line}") for line in due.values()]
+    return lines[:AT_ONCE] if table.is_open else lines

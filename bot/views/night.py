@@ -17,17 +17,17 @@ from bot.ui.blocks import (
     Message,
     button,
     control_id,
-    fitting,
     row,
     small,
     text,
 )
 from bot.ui.names import escaped, shortened
+from bot.views.paging import paged
 from bot.views.standings import medal
 from bot.words import Translator, translator_for
 
 # So that the board fits a phone with 60 people.
-NAMES_SHOWN, PLACES_SHOWN = 20, 5
+NAMES_SHOWN, PLACES_SHOWN, PLACES_ON_A_PAGE = 20, 5, 20
 
 
 def thread_name(night: Night, index: int) -> str:
@@ -81,11 +81,14 @@ def board_message(night: Night, to_wall: Callable[[float], int]) -> Message:
     return Message([text(f"### {title}", *lines), row(*buttons, *in_full)])
 
 
-def standings_message(night: Night, words: Translator, user_id: int) -> Message:
+def standings_message(night: Night, words: Translator, user_id: int, page: int = 0) -> Message:
     ranked, rule = totals(night), small(words("night-scoring", points=FULL_POINTS))
     own = _lines(words, [total for total in ranked if total.entrant.user_id == user_id])
     head = [f"### {words('night-standings')}", *[f"👉 {line}" for line in own], rule]
-    return Message([text(*head, *fitting([small(line) for line in _lines(words, ranked)][::-1], head)[::-1])])
+    lines, turns = paged(
+        words, _lines(words, ranked), PLACES_ON_A_PAGE, page, "standings", "night", night.id, "page"
+    )
+    return Message([text(*head, *map(small, lines)), *turns])
 
 
 def _ceremony(night: Night, words: Translator, title: str, top: list[Total]) -> list[Block]:

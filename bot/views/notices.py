@@ -21,7 +21,8 @@ def outcome(table: Table, words: Translator) -> str:
     if table.status == "over":
         return result or words("no-winner")
     ender = table.ended_by and f"**{escaped(name_of(table.ended_by, words))}**"
-    key = "closed-ended-by" if ender and table.close_reason == "ended" else f"closed-{table.close_reason}"
+    by_name = {"ended": "closed-ended-by", "idle": "closed-idle-by"} if ender else {}
+    key = by_name.get(table.close_reason or "", f"closed-{table.close_reason}")
     return f"{words(key, who=ender or '')} {result}".strip()
 
 

@@ -16,14 +16,14 @@ from bot.words import Translator, translator_for
 from engine.game import Seat
 from engine.luck import fingerprint
 
-Kind = Literal["move", "hand", "made", "details", "options", "end", "hint"]
+Kind = Literal["move", "hand", "made", "details", "options", "end", "hint", "lessons"]
 
 
 class PanelPage(NamedTuple):
     kind: Kind
     language: str
     turn: int = 0
-    step: str = ""  # for a move, as the game numbers its steps; for a hint, its words
+    step: str = ""  # for a move, as the game numbers its steps; for a hint, its control's id and its words
 
     def written(self) -> str:
         return " ".join(map(str, self))

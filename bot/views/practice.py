@@ -9,48 +9,99 @@ from bot.games import GAME_UIS
 from bot.model.practice import OWN_SEAT, DailyPlace, next_level
 from bot.model.results import winners_of
 from bot.model.table import DAY, Table
+from bot.model.turns import match_of
 from bot.ui.blocks import Block, Button, Message, button, control_id, row, small, text
 from bot.ui.context import RenderContext
 from bot.ui.names import escaped, shortened
+from bot.ui.phone import SCREEN_HEIGHT, phone_height
 from bot.views.lessons import new_lessons
 from bot.views.panel import PanelPage, move_steps, panel_message
 from bot.views.standings import medal
+from bot.views.story import recent_events
 from bot.views.table import beat_messages, table_message
 from bot.words import Translator, translator_for
 
-BOARD_PLACES = 5
+BOARD_PLACES = 4
 
 
 def private_message(
     table: Table, page: PanelPage | None, board: Sequence[DailyPlace], to_wall: Callable[[float], int]
 ) -> Message:
-    assert table.match is not None
-    words, game = translator_for(table.language), GAME_UIS[table.game_name]
-    ctx, view = RenderContext.of(table, words), table.match.view(OWN_SEAT)
-    kind, step = (page.kind, page.step) if page and page.turn == table.turn else ("move", "")
-    if kind == "details" and page and (details := panel_message(table, table.host_id or 0, page)):
-        return Message([*_without_controls(details), row(*_beside_details(table, words))])
-    blocks = _without_controls(table_message(table, to_wall))
-    notes = new_lessons(table, ctx) + (step.split("\n") if kind == "hint" else [])
-    blocks += [text(*[f"> {line}" for line in notes])] if notes else []
-    if not table.is_open:
-        return Message([*blocks, *_daily_blocks(table, words, board), row(*_after_game(table, words))])
-    # A game with hands is played in its panel, and any other on the table until a step is asked for.
-    wants_steps = game.hand is not None or (kind == "move" and page is not None and page.turn == table.turn)
-    steps = move_steps(table, OWN_SEAT, words, step if kind == "move" else "") if wants_steps else []
-    if game.hand is not None and not steps:
-        blocks.append(text(*map(small, game.hand(ctx, view, True).board)))
-    if steps and game.hand is None and not step:
-        steps.append(row(button(words("back"), control_id("back", table.id, "table"))))
-    blocks += steps or (game.controls(ctx, table.match.view(None)) if table.person_to_move else [])
-    hint = (
-        [button(words("hint"), control_id("hint", table.id, table.turn))]
-        if game.coach and table.person_to_move and not table.daily
-        else []
+    words = translator_for(table.language)
+    ctx, page = RenderContext.of(table, words), page if page and page.turn == table.turn else None
+    if page and page.kind == "details" and (details := panel_message(table, table.host_id or 0, page)):
+        return Message([*_without_controls(details), row(_back(table, words), *_give_up(table, words))])
+    if table.is_open:
+        return _in_play(table, ctx, page, to_wall)
+    unmet = new_lessons(table, ctx)
+    if page and page.kind == "lessons" and unmet:
+        return Message([text(*unmet), row(_back(table, words))])
+    more = [row(button(words("unmet-rules", count=len(unmet)), control_id("lessons", table.id)))] * bool(
+        unmet
     )
-    return Message(
-        [*blocks, row(*hint, button(words("details"), control_id("details", table.id)), _rules(table, words))]
-    )
+    result = _without_controls(table_message(table, to_wall))
+    return Message([*result, *_daily_blocks(table, words, board), *more, row(*_after_game(table, words))])
+
+
+def _in_play(
+    table: Table, ctx: RenderContext, page: PanelPage | None, to_wall: Callable[[float], int]
+) -> Message:
+    """Where it would not fit a phone, the fingerprint gives way, then the last move, then the picture."""
+    match, game = match_of(table), GAME_UIS[table.game_name]
+    further = _further_page(table, ctx, page) if page else []
+    below = further or _first_page(table, ctx)
+    frame = game.frame(ctx, match.view(None), recent_events(match))
+
+    def layout(fingerprint: bool, news: bool) -> list[Block]:
+        above = table_message(table, to_wall, with_fingerprint=fingerprint, with_news=news)
+        return [*_without_controls(above), *below]
+
+    def excess(blocks: list[Block]) -> float:
+        return max(phone_height(blocks, frame.picture_height) - SCREEN_HEIGHT, 0)
+
+    whole = layout(not further, not further)
+    if not (table.pictures and excess(whole)):
+        return Message(whole)
+    is_deal = match.move_count < len(table.players) and not further  # everyone sees the fingerprint once
+    prompt, figure, *_ = with_news = layout(is_deal, not further)
+    board = text(*[small(line) for line in frame.board if not line.startswith("-#")])
+    shorter = [with_news, layout(is_deal, False), [prompt, board, *below]]
+    if game.hand and move_steps(table, OWN_SEAT, ctx.words, ""):  # which say all that the move needs
+        heading = text(frame.prompt[0])
+        shorter += [[heading, figure, *below], [heading, board, *below], [heading, *below]]
+    return Message(min(shorter, key=excess))
+
+
+def _first_page(table: Table, ctx: RenderContext) -> list[Block]:
+    words, game = ctx.words, GAME_UIS[table.game_name]
+    lessons = new_lessons(table, ctx)
+    # A game with hands is played in its panel, whose buttons show the hand.
+    steps = move_steps(table, OWN_SEAT, words, "") if game.hand else []
+    controls = game.controls(ctx, match_of(table).view(None)) if table.person_to_move and not steps else []
+    buttons = [button(words("details"), control_id("details", table.id)), _rules(table, words)]
+    if game.coach and table.person_to_move and not table.daily:
+        buttons.insert(0, button(words("hint"), control_id("hint", table.id, table.turn)))
+    lines = [*([] if steps else _hand(table, ctx)), *lessons]
+    return [*([text(*lines)] if lines else []), *steps, *controls, row(*buttons)]
+
+
+def _further_page(table: Table, ctx: RenderContext, page: PanelPage) -> list[Block]:
+    """A hint, or a later step of a move. Each has a way back."""
+    words = ctx.words
+    if page.kind == "hint":
+        control, *lines = page.step.split("\n")
+        follow = button(words("follow-hint"), control, ButtonStyle.success)
+        return [text(*_hand(table, ctx), *lines), row(follow, _back(table, words))]
+    if page.kind != "move" or (GAME_UIS[table.game_name].hand and not page.step):
+        return []
+    steps = move_steps(table, OWN_SEAT, words, page.step)
+    return [*steps, row(_back(table, words))] if steps and not page.step else steps
+
+
+def _hand(table: Table, ctx: RenderContext) -> list[str]:
+    hand = GAME_UIS[table.game_name].hand
+    lines = hand(ctx, match_of(table).view(OWN_SEAT), True).board if hand else []
+    return [small(f"✋ {line}") for line in lines]
 
 
 def private_beats(table: Table) -> list[tuple[Message, float]]:
@@ -122,11 +173,13 @@ def _after_game(table: Table, words: Translator) -> list[Button]:
     return buttons
 
 
-def _beside_details(table: Table, words: Translator) -> list[Button]:
-    give_up = [
-        button(words("give-up"), control_id("end", table.id, "concede"), ButtonStyle.danger)
-    ] * table.is_open
-    return [button(words("back"), control_id("back", table.id, "table")), *give_up]
+def _back(table: Table, words: Translator) -> Button:
+    return button(words("back"), control_id("back", table.id, "table"))
+
+
+def _give_up(table: Table, words: Translator) -> list[Button]:
+    control = control_id("end", table.id, "concede")
+    return [button(words("give-up"), control, ButtonStyle.danger)] if table.is_open else []
 
 
 def _rules(table: Table, words: Translator) -> Button:

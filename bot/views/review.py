@@ -10,6 +10,7 @@ from bot.pictures.chart import draw_chances
 from bot.pictures.picture import Picture
 from bot.ui.blocks import Block, Figure, Message, button, control_id, fitting, row, small, text
 from bot.ui.context import RenderContext
+from bot.ui.phone import SCREEN_HEIGHT, phone_height
 from bot.views.story import recent_events
 from bot.words import Translator
 from engine.coach import Review
@@ -72,7 +73,13 @@ def _moment(table: Table, review: Review, number: int, words: Translator, pictur
         small(words("review-moment", number=number, move=judged.index + 1, points=_points(judged.loss))),
         *frame.prompt[:1],
     ]
-    hand = [small(line) for line in game.hand(ctx, view, True).board] if game.hand else []
-    advice = [*hand, *game.coach.moment(ctx, view, judged.move, judged)]
-    figure = Figure(frame.picture if pictures else None, frame.alt, fitting(frame.board, [*head, *advice]))
-    return [text(*head), figure, text(*advice)]
+    hand = small(game.open_hand(ctx, view)) if game.open_hand else ""
+    for most_reasons in (3, 2, 1):
+        advice = [hand, *game.coach.moment(ctx, view, judged.move, judged, most_reasons)]
+        figure = Figure(
+            frame.picture if pictures else None, frame.alt, fitting(frame.board, [*head, *advice])
+        )
+        blocks: list[Block] = [text(*head), figure, text(*advice)]
+        if phone_height(blocks, frame.picture_height) <= SCREEN_HEIGHT:
+            break
+    return blocks

@@ -61,8 +61,10 @@ def _ladder(words: Translator, counts: Counter[str]) -> list[str]:
 def leaderboard_message(
     words: Translator, boards: Mapping[str, Board], month: str | None, user_id: int
 ) -> Message:
+    remembered = None if len(boards) == 1 else 1  # a game's own page has room for more
+
     def champions(key: str, listed: Sequence[Champion]) -> str:
-        named = [f"{when} **{escaped(shortened(name))}**" for when, name in listed]
+        named = [f"{when} **{escaped(shortened(name))}**" for when, name in listed[:remembered]]
         return small(words(key, champions=" · ".join(named))) if named else ""
 
     def line(place: Place) -> str:

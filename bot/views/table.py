@@ -34,7 +34,9 @@ from engine.luck import fingerprint
 NAMED_UP_TO = 3  # in a list of more seats, the marks stand alone
 
 
-def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
+def table_message(
+    table: Table, to_wall: Callable[[float], int], *, with_fingerprint: bool = True, with_news: bool = True
+) -> Message:
     ctx, ui = RenderContext.of(table, translator_for(table.language)), GAME_UIS[table.game_name]
     if table.match is None:
         return lobby_message(table, ctx, to_wall)
@@ -47,19 +49,19 @@ def table_message(table: Table, to_wall: Callable[[float], int]) -> Message:
         return _compose(table, ctx, frame._replace(prompt=lines, advice=""), [row(*_after_game(table, ctx))])
     prompt, controls = frame.prompt, list[Block]()
     seal = words("fingerprint", fingerprint=fingerprint(table.luck_key)) if table.luck_key else ""
-    if table.end_votes or free_seats(table):
-        seal = ""  # their buttons take the last of a phone's height
+    # The buttons for a vote or a free seat take the last of a phone's height.
+    seal = seal if with_fingerprint and not (table.end_votes or free_seats(table)) else ""
     if table.paused == "abandoned":
         closes = f"<t:{to_wall(table.due_at or 0)}:R>"
         prompt = [f"### {words('paused')}", words("paused-advice", when=closes)]
     elif table.person_to_move is None:
-        prompt = [*prompt, small(f"{words('thinking')} {seal}")]
+        prompt = [*prompt, small(f"{words('thinking')} {seal}".strip())]
     else:
         prompt, controls = (
             [*prompt, small(f"{_clock(table, ctx, to_wall)} {seal}".strip())],
             [*ui.controls(ctx, view)],
         )
-    news = last_news(table, ctx)
+    news = last_news(table, ctx) if with_news else ""
     last_line = _request_to_end(table, ctx) or small(news and words("before", news=news))
     frame = frame._replace(prompt=[*prompt, last_line], advice=frame.advice if controls else "")
     about_seats = _about_seats(table, ctx)

@@ -216,3 +216,16 @@ async def test_all_of_it_is_deleted_on_request_and_expires(club, how):
         await club.env.advance_time(375 * DAY)
         kept = ("tables", "nights", "night_mentions", "subscriptions", "invitations", "months", "dailies")
         assert [name for name in kept if club.sql(f"SELECT * FROM {name}")] == []
+
+
+async def test_many_tables_come_in_pages_and_none_is_left_out(club):
+    channels = [club.guild.create_text_channel(f"table-{number}") for number in range(9)]
+    for channel in channels:
+        await club.ann.slash(channel, "play", game="jackal")
+    page = (await club.ann.slash(club.channel, "games")).response
+    first = text_of(page)
+
+    await club.press(club.ann, "games:", page)
+
+    assert [shown.count("in the lobby") for shown in (first, text_of(page))] == [7, 2]
+    assert all(str(channel.id) in first + text_of(page) for channel in channels)

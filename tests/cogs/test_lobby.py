@@ -123,7 +123,7 @@ async def test_a_rematch_keeps_the_terms_seats_only_those_who_press_and_keeps_sc
     series = next(line for line in club.text().splitlines() if "After 2 games" in line)
     for name in ("Ann", "Bo", "Mothilda"):
         wins = sum(game.players[seat].name == name for game in (first, second) for seat in game.match.winners)
-        assert f"**{name}** {wins}" in series
+        assert f"**{name}**\xa0{wins}" in series
 
 
 async def test_play_names_the_permissions_that_the_bot_lacks(club):

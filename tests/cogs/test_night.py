@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from engine.record import read_record, replay
-from tests.support.club import controls, said
+from tests.support.club import controls, said, text_of
 
 
 async def sign_up(club, game, count, **options):
@@ -135,3 +135,17 @@ async def test_a_thread_made_just_before_a_crash_is_found_again(club):
     await club.restart()
 
     assert (len(club.channel.threads), len(club.sql("SELECT * FROM tables"))) == (1, 1)
+
+
+async def test_long_standings_come_in_pages(club):
+    people = await sign_up(club, "jackal", 21, rounds=1)
+    await club.press(club.ann, "start:")
+    for thread in club.channel.threads:
+        await club.hurry(thread.id)
+    page = (await club.press(club.di, "standings:")).response
+    first = text_of(page)
+
+    await club.press(club.di, "standings:", page)
+
+    assert text_of(page).count("**P") == 1
+    assert all(f"**{one.name}**" in first + text_of(page) for one in people)

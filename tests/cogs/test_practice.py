@@ -7,7 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.games import GAME_UIS
 from bot.store import codec
+from engine.coach import hint
 from engine.luck import fingerprint, verify
 from engine.record import read_record
 from tests.support.club import controls, labelled, said, text_of
@@ -92,9 +94,8 @@ async def test_the_daily_is_the_same_for_everyone_once_a_day_and_closed_until_th
         (await person.slash(club.channel, "daily", game="roach")).response for person in (club.ann, club.bo)
     ]
     assert not controls(messages[0], "hint:")
-    assert "/practice" in said(
-        await club.press_id(club.ann, f"hint:{private_table(club, club.ann).id}:0", messages[0])
-    )
+    begun = private_table(club, club.ann)
+    assert "/practice" in said(await club.press_id(club.ann, f"hint:{begun.id}:{begun.turn}", messages[0]))
     mine, theirs = [await play_out(club, *pair) for pair in zip((club.ann, club.bo), messages, strict=True)]
     assert (mine.match.steps, mine.players[1].level) == (theirs.match.steps, "hard")
     assert "This server today (2 played)" in text_of(messages[1])
@@ -142,16 +143,20 @@ async def test_a_table_shows_its_fingerprint_and_only_the_finished_record_has_th
 async def test_a_first_game_teaches_each_rule_once_and_a_second_does_not(club, game):
     message, lessons = (await club.ann.slash(club.channel, "practice", game=game, computers=2)).response, {}
     while True:
-        lessons[private_table(club, club.ann).turn] = [
-            line for line in text_of(message).splitlines() if "📖" in line
-        ]
+        shown = [line for line in text_of(message).splitlines() if "📖" in line]
+        lessons.setdefault(private_table(club, club.ann).turn, []).extend(shown)
         if not (moves := controls(message, "move:")):
             break
         await club.ann.click(message, custom_id=moves[0]["custom_id"])
     taught = [line for lines in lessons.values() for line in lines]
+    if controls(message, "lessons:"):
+        await club.press(club.ann, "lessons:", message)
+        taught += text_of(message).splitlines()
+        await club.press(club.ann, "back:", message)
 
-    assert len(taught) == len(set(taught)) > 6
-    assert sum(map(bool, lessons.values())) > 3
+    rules = (GAME_UIS[game].locales / "coach" / "en.ftl").read_text(encoding="utf-8").count("\nlesson-")
+    assert len(taught) == len(set(taught)) == rules
+    assert (sum(map(bool, lessons.values())) > 3, max(map(len, lessons.values()))) == (True, 2)
     assert "📖" not in said(await club.press(club.ann, "rematch:", message))
 
 
@@ -162,11 +167,25 @@ async def test_a_hint_is_shown_on_the_table_and_its_game_is_counted_apart(club, 
 
     await club.press(club.ann, "hint:", message)
 
-    assert len(text_of(message).splitlines()) > len(before.splitlines()) + 1
+    assert ("💡" in text_of(message), "•" in text_of(message)) == (True, True)
+    await club.press(club.ann, "back:", message)
+    assert text_of(message) == before
     await club.hurry(private_table(club, club.ann).id, "normal")
     stats = said(await club.ann.slash(club.channel, "stats"))
     assert ("With hints: easy" in stats, "Wins against" in stats) == (True, False)
     assert not [one for one in controls(message, "rematch:") if one["custom_id"].endswith("up")]
+
+
+@pytest.mark.parametrize("game", ["roach", "jackal"])
+async def test_one_tap_plays_the_move_that_a_hint_names(club, game):
+    message = (await club.ann.slash(club.channel, "practice", game=game, computers=2)).response
+    while controls(message, "hint:") and (before := private_table(club, club.ann)).turn < 60:
+        await club.press(club.ann, "hint:", message)
+        await club.ann.click(message, label="Play it")
+
+        advised = hint(before.game, before.match.view(0), before.match.history(0)).move
+        assert private_table(club, club.ann).match.moves[before.turn] == advised
+    assert before.turn > 20
 
 
 async def test_a_win_offers_the_next_level(club):

@@ -25,18 +25,31 @@ async def test_a_game_is_played_to_the_end_by_buttons(club, game, people, comput
     assert controls(club.table(), "rematch:")
     assert not controls(club.table(), "move:")
     result = next(line for line in club.text().splitlines() if "🏆" in line)
+    # At a large table only the loser is named, in the heading.
+    names_loser = "Everyone else" in result
+    named = club.text().splitlines()[0] if names_loser else result
     for seat, player in enumerate(table.players):
-        assert (player.name in result) == (seat in table.match.winners)
+        assert (player.name in named) == ((seat in table.match.winners) != names_loser)
 
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_survives_a_restart_after_every_move_and_inside_every_panel(club, game):
     await club.open(game, *[club.ann, club.bo, club.cy][: 3 if game == "roach" else 2])
 
+    async def state():
+        table = club.table()  # its picture gets a new address with each edit
+        return (
+            club.stored(),
+            text_of(table),
+            alt_of(table),
+            controls(table),
+            await table.attachments[0].read(),
+        )
+
     async def restart():
-        before = (club.stored(), club.table().components)
+        before = await state()
         await club.restart()
-        assert (club.stored(), club.table().components) == before
+        assert await state() == before
 
     assert (await club.play_out(between=restart)).status == "over"
     assert len(club.messages()) == 1

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from bot.games.jackal.pictures.layout import LAYOUTS
 from bot.games.jackal.pictures.scenes import JackalTable, Moment
 from bot.games.jackal.pictures.table import draw_table
 from bot.games.jackal.story import added, faces, name_of, paws, percent
@@ -91,7 +92,8 @@ def frame_of(
     footer = words("jackal-footer", round=view.round, count=len(view.unseen))
     alt = " / ".join([footer, *spoken, *cards]).replace("*", "")
     scene = JackalTable(ctx.names, view, owners, moment, ctx.stand_ins, ctx.stand_ins if view.winners else ())
-    return Frame(prompt, [*cards, *seats, small(footer)], Picture.of(draw_table, scene), alt)
+    board, height = [*cards, *seats, small(footer)], LAYOUTS[len(view.paws)].height
+    return Frame(prompt, board, Picture.of(draw_table, scene), alt, picture_height=height)
 
 
 def _pile_line(ctx: RenderContext, view: View, pile: Pile) -> str:

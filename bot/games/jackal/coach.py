@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.games.jackal.controls import action_for
 from bot.games.jackal.placements import effects_of, side_of
 from bot.games.jackal.story import added, name_of
 from bot.ui.context import RenderContext
@@ -53,4 +54,6 @@ def _topics(view: View, events: Sequence[Event]) -> dict[str, bool]:
     }
 
 
-COACH_UI = CoachUi("jackal", _move, _fact, _topics, lambda view: {"count": view.last_die_rolls - 1})
+COACH_UI = CoachUi(
+    "jackal", _move, action_for, _fact, _topics, lambda view: {"count": view.last_die_rolls - 1}
+)

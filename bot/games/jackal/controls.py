@@ -9,10 +9,11 @@ from bot.games.jackal.placements import effects_of, long_label, short_label, way
 from bot.games.jackal.shortlist import best_first
 from bot.games.jackal.story import faces
 from bot.games.jackal.typed import read_placement
-from bot.ui.blocks import Block, Button, Icon, Row, button, phone_lines, row, small, text
+from bot.ui.blocks import Block, Button, Icon, Row, button, row, small, text
 from bot.ui.context import RenderContext
 from bot.ui.game_ui import OpenStep
-from engine.jackal.moves import GoToValley, Move, Placement, Reroll
+from bot.ui.phone import phone_lines
+from engine.jackal.moves import GoToValley, Move, Place, Placement, Reroll
 from engine.jackal.view import View
 
 QUICK_CHOICES = 7  # beside the way to the rest; fewer where their labels are long
@@ -72,6 +73,13 @@ def decide(
                 view, " ".join(value for picked in values.values() for value in picked if value != _KEEP)
             )
     raise Refusal("stale")
+
+
+def action_for(view: View, move: Move) -> list[object]:
+    """What `decide` reads as this move."""
+    if isinstance(move, Place):
+        return ["place", written(view, move.dice)]
+    return ["reroll" if isinstance(move, Reroll) else "valley"]
 
 
 def panel(ctx: RenderContext, view: View, step: str) -> list[Block]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.games.roach.pictures.hand import draw_hand
 from bot.games.roach.pictures.scenes import RoachHand, RoachTable
-from bot.games.roach.pictures.table import draw_table
+from bot.games.roach.pictures.table import draw_table, table_height
 from bot.games.roach.story import call_line, chain_line, emoji_of, name_of, reveal_line, tell, word_for
 from bot.pictures.picture import Picture
 from bot.ui.blocks import JOINER, NO_BREAK, small
@@ -129,9 +129,8 @@ def _frame(
     scene = Picture.of(
         draw_table, RoachTable(ctx.names, view, reveal, landed, open_card, ctx.stand_ins, forfeited)
     )
-    return Frame(
-        prompt, board, scene, " / ".join([words("alt-roach-table", limit=limit), *alt, pile.replace("*", "")])
-    )
+    spoken = " / ".join([words("alt-roach-table", limit=limit), *alt, pile.replace("*", "")])
+    return Frame(prompt, board, scene, spoken, picture_height=table_height(len(view.face_up)))
 
 
 @lru_cache(maxsize=2048)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.games.roach.controls import action_for
 from bot.games.roach.story import name_of
 from bot.ui.context import RenderContext
 from bot.ui.game_ui import CoachUi
@@ -45,8 +46,9 @@ def _topics(view: View, events: Sequence[Event]) -> dict[str, bool]:
         "goal": True,
         "offer": phase == "offer",
         "call": phase == "answer",
-        "peek": phase == "answer" and can_peek,
         "pass": phase == "pass",
+        "forfeit": phase == "forfeit" or not cards.isdisjoint(SPECIALS),
+        "peek": phase == "answer" and can_peek,
         "last": phase == "answer" and not can_peek and len(view.chain) > 1,
         "lead": any(isinstance(event, Called) for event in events),
         "deck": phase == "answer" and sum(map(len, view.face_up)) > 2,
@@ -54,10 +56,11 @@ def _topics(view: View, events: Sequence[Event]) -> dict[str, bool]:
         "penalty": not cards.isdisjoint(ROYALS),
         "joker": JOKER in cards,
         "blank": BLANK in cards,
-        "forfeit": phase == "forfeit" or not cards.isdisjoint(SPECIALS),
         "penalty-special": any(isinstance(event, Pocketed) and event.source == "penalty" for event in events),
         "empty-hand": min(view.hand_sizes) <= 3,
     }
 
 
-COACH_UI = CoachUi("roach", _move, _fact, _topics, lambda view: {"count": view.options.losing_count})
+COACH_UI = CoachUi(
+    "roach", _move, action_for, _fact, _topics, lambda view: {"count": view.options.losing_count}
+)

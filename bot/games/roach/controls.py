@@ -12,10 +12,11 @@ from bot.errors import Refusal
 from bot.games.roach.board import in_hand_order
 from bot.games.roach.notes import laying_danger, peeked_lines, seat_summary, sending_danger
 from bot.games.roach.story import icon_of, name_of, word_for
-from bot.ui.blocks import Block, Button, Icon, Row, button, phone_lines, row, small, text
+from bot.ui.blocks import Block, Button, Icon, Row, button, row, small, text
 from bot.ui.context import RenderContext
 from bot.ui.game_ui import OpenStep
 from bot.ui.names import MARKS, shortened
+from bot.ui.phone import phone_lines
 from engine.game import Seat
 from engine.roach.cards import CLAIMS, SPECIALS, Card, is_true
 from engine.roach.moves import Call, Forfeit, Move, Offer, Pass, Peek
@@ -73,6 +74,22 @@ def decide(
         case ["pay"]:
             return Forfeit(seat, tuple(sorted(value.partition("#")[0] for value in values.get("cards", ()))))
     raise Refusal("stale")
+
+
+def action_for(view: View, move: Move) -> list[object]:
+    """What `decide` reads as this move."""
+    hand = list(in_hand_order(view.hand))
+    match move:
+        case Offer(_, card, to, claim):
+            return ["say", hand.index(card), targets(view).index(to), CLAIMS.index(claim)]
+        case Pass(_, to, claim):
+            return ["say", 0, targets(view).index(to), CLAIMS.index(claim)]
+        case Forfeit(_, cards):
+            return ["lay", *map(hand.index, cards)]
+        case Call(_, believe):
+            return ["believe" if believe else "doubt"]
+        case Peek():
+            return ["peek"]
 
 
 def _from_form(view: View, seat: Seat, values: Mapping[str, Sequence[str]]) -> Move:

@@ -26,7 +26,6 @@ switch-notices-on = 🔔 Slow-game notices: on
 switch-notices-off = 🔕 Slow-game notices: off
 games-title = Your tables
 games-none = None at the moment. Try `/play` in a server, or `/practice` anywhere.
-games-more = Those are the first of your { $count }.
 games-yours = ▶️ **Your move** · { $game }
 games-theirs = { $game } · { $who } to move
 games-away = 💤 { $game } · the computer is holding your seat

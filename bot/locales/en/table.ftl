@@ -205,5 +205,6 @@ closed-ended-by = { $who } ended this table early.
 closed-agreed = { $who } asked to end this game, and all agreed: no result.
 closed-conceded = { $who } ended this game as their own loss.
 closed-idle = This game closed after 7 days with no move.
+closed-idle-by = This game closed after 7 days with no move, as a loss for { $who }.
 closed-too-long = This game reached the limit of 2,000 moves, and closed with no result.
 too-long = That is longer than { $limit } characters, so pick from the list instead.

@@ -23,7 +23,6 @@ switch-notices-on = 🔔 のんびり卓のお知らせ：オン
 switch-notices-off = 🔕 のんびり卓のお知らせ：オフ
 games-title = あなたの卓
 games-none = いまはありません。サーバーで `/play`、どこでも `/practice` をどうぞ。
-games-more = 全{ $count }卓のうち、先頭の分です。
 games-yours = ▶️ **あなたの番** · { $game }
 games-theirs = { $game } · { $who }の番
 games-away = 💤 { $game } · CPUが代行中

@@ -1,4 +1,6 @@
 hint = 💡 ヒント
+follow-hint = この手にする
+unmet-rules = 📖 残りのルール（{ $count }）
 review = 振り返り
 practise = 練習する
 give-up = 投了する

@@ -196,5 +196,6 @@ closed-ended-by = { $who }がこの卓を途中で終了しました。
 closed-agreed = { $who }の提案に全員が賛成し、勝敗なしで終了しました。
 closed-conceded = { $who }が自分の負けとしてゲームを終えました。
 closed-idle = 7日間動きがなかったので、このゲームを終了しました。
+closed-idle-by = 7日間だれも動かなかったため、手番だった{ $who }さんの負けとして終了しました。
 closed-too-long = 上限の2,000手に達したので、勝敗なしで終了しました。
 too-long = { $limit }文字を超えているので、一覧から選んでください。

@@ -1,5 +1,6 @@
 """What players are promised about ratings, over every pattern of ties."""
 
+import json
 from itertools import permutations, product
 from random import Random
 
@@ -7,9 +8,7 @@ import pytest
 
 from bot.model.ratings import Standing, after_game
 from bot.model.results import Result
-from bot.views.standings import leaderboard_message
-from bot.words import translator_for
-from tests.support.tables import words_of
+from tests.support.club import said
 
 
 def patterns(players):
@@ -54,11 +53,14 @@ def test_among_newcomers_a_winner_gains_and_whoever_is_last_alone_loses(players)
         assert ratings[-1][1] < 1000 or scores[-1] == scores[-2]
 
 
-def test_a_tie_at_the_top_gets_one_rating_and_one_medal():
+async def test_a_tie_at_the_top_gets_one_rating_and_one_medal(club):
     results = [Result(seat, f"P{seat}", score == 10, score) for seat, score in enumerate([10, 10, 6, 2])]
     leaders = after_game([Standing(seat) for seat in range(4)], results)
 
     first, second, third, fourth = (one.rating for one in leaders)
     assert first == second > 1000 >= third > fourth
-    board = words_of(leaderboard_message(translator_for("en"), {"jackal": leaders}))
+    for one in leaders:
+        row = (club.guild.id, one.user_id, one.name, one.mu, one.sigma, json.dumps(one.counts))
+        club.sql("INSERT INTO standings VALUES (?, 'jackal', ?, ?, ?, ?, ?)", *row)
+    board = said(await club.ann.slash(club.channel, "leaderboard"))
     assert [board.count(medal) for medal in "🥇🥈🥉"] == [2, 0, 1]

@@ -9,7 +9,7 @@ import pytest
 from discord import ChannelType
 from simcord.backend import serializers
 
-from tests.support.club import controls
+from tests.support.club import controls, said
 
 DAY = 86400
 
@@ -123,6 +123,7 @@ async def test_the_time_for_which_the_database_refuses_writes_is_given_back(club
 
 @pytest.mark.settings(PARLOR_PAUSE_SCALE="50")
 async def test_leaving_and_taking_the_seat_back_does_not_stop_the_clock(club):
+    club.env.settle_timeout = 5  # simcord waits out any nearer timer, which would move the clock
     await club.open("jackal")
     mover = club.mover()
     for _ in range(4):
@@ -164,12 +165,26 @@ async def test_skipping_a_reveal_buys_no_time(club):
 
 
 async def test_with_no_clock_no_one_is_moved_for_and_the_table_closes_after_a_week(club):
-    await club.open("jackal", pace="none")
+    await club.open("jackal", computers=1, pace="none")
+    turn = club.stored().turn
     for before, after in pairwise([0, DAY, 7 * DAY - 5]):
         await club.env.advance_time(after - before)
-        assert (club.stored().status, club.stored().turn) == ("playing", 0)
+        assert (club.stored().status, club.stored().turn) == ("playing", turn)
 
     await club.env.advance_time(10)
 
     assert "closed after 7 days" in club.text()
-    assert (club.stored().turn, club.sql("SELECT * FROM standings")) == (0, [])
+    assert (club.stored().turn, club.sql("SELECT * FROM standings")) == (turn, [])
+
+
+async def test_waiting_out_a_rated_game_with_no_clock_is_a_loss_after_one_warning(club):
+    await club.open("jackal", pace="none")
+    staller, rival = club.mover(), club.waiter()
+
+    await club.env.advance_time(6 * 86400 + 60)
+    assert ["Your time" in dm.content for dm in club.dms(staller)] == [True]
+    await club.env.advance_time(86400)
+
+    assert f"as a loss for **{staller.name}**" in club.text()
+    assert [(one.user_id, one.after < 1000) for one in club.stored().rating_changes] == [(staller.id, True)]
+    assert "No games yet" in said(await rival.slash(club.channel, "stats")).split("Jackal")[1]

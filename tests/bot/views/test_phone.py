@@ -3,7 +3,11 @@
 import pytest
 
 from benchmarks.phone import LONGEST_WAIT, pauses
-from benchmarks.phone_states import played
+from benchmarks.phone_messages import private_looks
+from benchmarks.phone_states import SHORT_NAMES, played
+from bot.games.jackal.pictures.layout import LAYOUTS
+from bot.games.roach.pictures.table import table_height
+from bot.ui.phone import SCREEN_HEIGHT, phone_height
 
 
 @pytest.mark.parametrize(("game", "seats"), [("roach", 3), ("jackal", 5)])
@@ -11,3 +15,12 @@ def test_one_person_among_computers_waits_little(game, seats):
     runs = [played(game, seats, number, "normal") for number in range(4)]
 
     assert 0.5 < sum(map(pauses, runs)) / sum(len(run) - 1 for run in runs) <= LONGEST_WAIT["normal"]
+
+
+@pytest.mark.parametrize(("game", "seats"), [("roach", 2), ("roach", 6), ("jackal", 5)])
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_private_table_is_laid_out_to_fit_a_phone(game, seats, language):
+    tallest = table_height(seats) if game == "roach" else LAYOUTS[seats].height
+    for state, message in private_looks(game, seats, 0, SHORT_NAMES, language):
+        if state in ("practice", "a hint"):
+            assert phone_height(message.blocks, tallest) <= SCREEN_HEIGHT

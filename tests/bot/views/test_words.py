@@ -9,9 +9,10 @@ from bot.games import GAME_UIS
 from bot.games.jackal.controls import MOST_LINES
 from bot.model import seats, turns
 from bot.model.table import Caller
-from bot.ui.blocks import Message, phone_lines
+from bot.ui.blocks import Message
 from bot.ui.context import RenderContext
 from bot.ui.names import MARKS
+from bot.ui.phone import phone_lines
 from bot.views.guide import rules_page
 from bot.views.hand import hand_dm
 from bot.views.panel import PanelPage, panel_message

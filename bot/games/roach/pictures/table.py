@@ -42,11 +42,15 @@ _TIGHT = Layout(72, (58, 60), (246, 36), 71, 44, 20, 194, (78, 52), (34, 52))
 _LAYOUTS = {2: ROOMY, 3: ROOMY, 4: _MEDIUM, 5: _MEDIUM, 6: _TIGHT}
 
 
+def table_height(players: int) -> int:
+    return CHALLENGE_HEIGHT + players * (_LAYOUTS[players].height + _GAP) + _GAP
+
+
 def draw_table(scene: RoachTable) -> Image:
     players = len(scene.names)
     layout = _LAYOUTS[players]
     pitch = layout.height + _GAP
-    canvas = Canvas(WIDTH, CHALLENGE_HEIGHT + players * pitch + _GAP, FELT)
+    canvas = Canvas(WIDTH, table_height(players), FELT)
     draw_challenge(canvas, scene)
     # Whoever took cards comes last, because the glow around them spills over the next mat.
     takers = {event.seat for event in scene.landed}

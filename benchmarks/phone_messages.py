@@ -1,0 +1,131 @@
+"""Every message besides the public table, at its longest."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from discord import ui
+
+from benchmarks.phone_states import NOW, match_in, named, played
+from bot.games import GAME_UIS
+from bot.model import night as nights
+from bot.model.night import MOST_PEOPLE, Night, Placing
+from bot.model.practice import OWN_SEAT, DailyPlace
+from bot.model.ratings import Champion, Place, Standing
+from bot.model.table import DAY, Caller, Daily, Player, Table
+from bot.settings import Settings
+from bot.ui.blocks import Button, Message
+from bot.ui.context import RenderContext
+from bot.views import guide
+from bot.views.gathering import my_games, notify_page
+from bot.views.lobby import computer_names
+from bot.views.night import board_message, standings_message
+from bot.views.panel import PanelPage
+from bot.views.practice import private_message
+from bot.views.review import review_page
+from bot.views.standings import Board, leaderboard_message, stats_message
+from bot.words import Translator, translator_for
+from engine import coach
+from engine.players import LEVELS
+
+Looks = Iterator[tuple[str, Message]]
+HINTS_EVERY = 3  # of the player's decisions
+
+
+def private_looks(game: str, seats: int, number: int, names: Sequence[str], language: str) -> Looks:
+    """A first practice game, its hints and its review, and the result as a daily's."""
+    run = [_private(named(table, names, language)) for table in played(game, seats, number, "normal")]
+    words, coach_ui = translator_for(language), GAME_UIS[game].coach
+    assert coach_ui is not None
+    for count, table in enumerate(table for table in run if table.to_move == OWN_SEAT):
+        page: PanelPage | None = PanelPage("move", language, table.turn)
+        yield "practice", private_message(table, None, (), round)
+        while page:
+            yield "practice", (message := private_message(table, page, (), round))
+            page = next((page._replace(step=step) for step in _steps_in(message)), None)
+        if count % HINTS_EVERY == 0:
+            ctx, view = RenderContext.of(table, words), match_in(table).view(OWN_SEAT)
+            lines = coach_ui.hint(ctx, view, _hint(game, seats, number, table.turn))
+            hint = PanelPage("hint", language, table.turn, "\n".join([ctx.move_id(), *lines]))
+            yield "a hint", private_message(table, hint, (), round)
+    yield "the end of a first game", private_message(run[-1], None, (), round)
+    unmet = PanelPage("lessons", language, run[-1].turn)
+    yield "the rules that a first game left", private_message(run[-1], unmet, (), round)
+    if seats == 2:
+        board = [DailyPlace(at + 1, 99 - at, names[at % 6], at < 3, 100) for at in range(99)]
+        daily = replace(run[-1], teaches=False, daily=Daily(NOW // DAY, 100))
+        yield "a daily's result", private_message(daily, None, board, round)
+    for page_number in range(4):
+        yield (
+            "a review",
+            review_page(run[-1], _review(game, seats, number), page_number, words, pictures=True),
+        )
+
+
+def _steps_in(message: Message) -> list[str]:
+    rows = [block.children for block in message.blocks if isinstance(block, ui.ActionRow)]
+    ids = [str(one.custom_id) for row in rows for one in row if isinstance(one, Button)]
+    return [one.partition(":at:")[2] for one in ids if one.startswith("move:") and ":at:" in one]
+
+
+def _private(table: Table) -> Table:
+    you, *others = table.players
+    computers = [Player(name, level="easy") for name in computer_names(table)[: len(others)]]
+    return replace(table, players=(you, *computers), is_private=True, teaches=True, pace="none")
+
+
+@cache
+def _hint(game: str, seats: int, number: int, turn: int) -> coach.Hint:
+    match = match_in(played(game, seats, number, "normal")[turn])
+    return coach.hint(match.game, match.view(OWN_SEAT), match.history(OWN_SEAT))
+
+
+@cache
+def _review(game: str, seats: int, number: int) -> coach.Review:
+    return coach.review(match_in(played(game, seats, number, "normal")[-1]), OWN_SEAT)
+
+
+def night_looks(game: str, names: Sequence[str], language: str) -> Looks:
+    organiser = Caller(1, names[0], language)
+    night = replace(Night(1, 1, 1, game, 1, 2, language), deadline=NOW + DAY)
+    for number in range(MOST_PEOPLE):
+        night = nights.join(night, Caller(number + 1, names[number % 6], language))
+    yield "a night's sign-up", board_message(night, round)
+    for round_ in range(2):
+        night = nights.start_round(night, organiser, round_)
+        for index in range(len(night.sittings)):
+            night = nights.with_thread(night, index, 10**18 + index)
+        for index, sitting in enumerate(night.sittings):
+            yield "a night's board", board_message(night, round)
+            habits = dict.fromkeys(GAME_UIS[game].awards, 12)
+            placings = (Placing(one, 24 * (one % 6), False, True, habits) for one in sitting.user_ids)
+            night = nights.with_placings(night, index, tuple(placings), NOW)
+    yield "a night's champion", board_message(night, round)
+    yield "a night's standings", standings_message(night, translator_for(language), MOST_PEOPLE)
+
+
+def list_looks(names: Sequence[str], words: Translator) -> Looks:
+    settings = Settings.read({"PARLOR_CONTACT": "parlor@example.org"})
+    yield "/help", guide.help_page(words, settings)
+    yield "/privacy", guide.privacy_page(words, settings)
+    yield "/notify", notify_page(words, "any", (), 90)
+    tables = [replace(played(game, 2, 0, "normal")[0], pace="slow") for game in GAME_UIS] * 30
+    yield "/games", my_games(words, 1, [named(one, names, words.language) for one in tables], (), round)
+    places = [Place(at + 1, 99 - at, names[at % 6], 1000, 999, 2000 - at) for at in range(99)]
+    past = [Champion("2026-11", name) for name in names[:3]]
+    for games in ([*GAME_UIS], [*GAME_UIS][:1]):
+        boards = dict.fromkeys(games, Board(places, past, past))
+        yield "/leaderboard", leaderboard_message(words, boards, None, 1)
+    ladder = Counter({f"{kind}_games_{level}": 100 for kind in ("unaided", "hinted") for level in LEVELS})
+    standings = {game: Standing(1, counts=_counts(game)) for game in GAME_UIS}
+    yield "/stats", stats_message(words, names[0], standings, dict.fromkeys(GAME_UIS, ladder))
+    for game, game_ui in GAME_UIS.items():
+        for number in range(len(game_ui.illustrations)):
+            yield "/rules", guide.rules_page(words, game, number, pictures=True)
+
+
+def _counts(game: str) -> Counter[str]:
+    match = match_in(played(game, 3, 0, "normal")[-1])
+    habits = match.game.habits([(step.events, True) for step in match.steps[1:]], OWN_SEAT)
+    return habits + Counter(rated_games=100, casual_games=100)

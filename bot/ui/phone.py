@@ -1,0 +1,50 @@
+"""Estimates of how a message falls on a phone. `./run bench phone` measures the real thing."""
+
+import re
+from collections.abc import Sequence
+from math import ceil
+
+from discord import ui
+
+from bot.pictures.canvas import WIDTH
+from bot.pictures.legibility import PHONE_WIDTH
+from bot.ui.blocks import Block, Button, Figure
+from bot.ui.names import ems
+
+SCREEN_HEIGHT = 650  # pixels
+_HEADER, _BUTTON_LINE = 46, 39  # the first includes a margin for error
+
+
+def phone_lines(buttons: Sequence[Button]) -> list[list[Button]]:
+    """As they would wrap on a phone."""
+    lines: list[list[Button]] = []
+    spare = 0.0
+    for one in buttons:
+        width = 14 * ems(one.label or "") + 26 + 26 * bool(one.icon)
+        if width > spare or len(lines[-1]) == 5:
+            lines.append([])
+            spare = PHONE_WIDTH
+        lines[-1].append(one)
+        spare -= width + 8
+    return lines
+
+
+def phone_height(blocks: Sequence[Block], picture_height: int = 0) -> float:
+    """`picture_height` is as drawn."""
+    height: float = _HEADER
+    for block in blocks:
+        if isinstance(block, ui.TextDisplay):
+            height += sum(map(_line_height, block.content.splitlines()))
+        elif isinstance(block, ui.ActionRow):
+            buttons = [one for one in block.children if isinstance(one, Button)]
+            height += _BUTTON_LINE * len(phone_lines(buttons))
+        elif isinstance(block, Figure):
+            height += picture_height * PHONE_WIDTH / WIDTH
+    return height
+
+
+def _line_height(line: str) -> float:
+    size = 14 if line.startswith("-#") else 16
+    shown = re.sub(r"^-?#+ |\*\*|\\|\(<.*?>\)", "", re.sub(r"<t:.*?>", "12:00:00 AM", line))
+    lines = size * ems(shown) / (0.92 * PHONE_WIDTH)
+    return 1.35 * size * ceil(lines) + lines  # of two that wrap alike, the longer
