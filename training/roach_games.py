@@ -34,11 +34,15 @@ class Trajectory(NamedTuple):
 
     A position's `luck` is the next position's estimate, less what the next was expected to be. Taking
     it off the result leaves a target with far less noise.
+
+    `mixing_luck` is the part of all that which came from the draws of cards and calls. Its mean is exactly
+    zero, whatever the network's errors, so it can be taken off a measured win rate.
     """
 
     positions: list[Position]
     luck: list[float]
     lost: bool
+    mixing_luck: float = 0.0
 
 
 class _Recorder:
@@ -49,6 +53,7 @@ class _Recorder:
         self._tables: list[CountedTable] = []
         self._estimates: list[float] = []
         self._expected: list[float] = []
+        self._mixing_luck = 0.0
 
     def challenge_begins(self, table: CountedTable) -> None:
         # A player must also judge the moment before a new penalty card is turned up.
@@ -58,21 +63,24 @@ class _Recorder:
             self._expected.append(self._mean_over_tops(hidden))
         self._note(table)
 
-    def called(self, link: Link, cards: Mapping[Card, float], belief: float) -> None:
+    def called(
+        self, link: Link, cards: Mapping[Card, float], belief: float, sent: Card, believed: bool
+    ) -> None:
         """`cards` has the chance of each card, given the claim, and `belief` that of believing it."""
         if_taken, claim = solved(self._tables[-1], self._network).outcomes.if_taken, CLAIM_OF[link.claim]
-        total = 0.0
-        for card, chance in cards.items():
+
+        def loss(card: Card, belief: float) -> float:
             right, kind = belief if is_true(card, link.claim) else 1 - belief, KIND_OF[card]
-            total += chance * (
-                right * if_taken(link.seat, kind, claim) + (1 - right) * if_taken(link.to, kind, claim)
-            )
-        self._expected.append(total / sum(cards.values()))
+            return right * if_taken(link.seat, kind, claim) + (1 - right) * if_taken(link.to, kind, claim)
+
+        expected = sum(chance * loss(card, belief) for card, chance in cards.items()) / sum(cards.values())
+        self._expected.append(expected)
+        self._mixing_luck += loss(sent, believed) - expected
 
     def trajectory(self, lost: bool) -> Trajectory:
         later = [*self._estimates, float(lost)][1:]
         luck = [came - expected for came, expected in zip(later, self._expected, strict=True)]
-        return Trajectory([position_of(table) for table in self._tables], luck, lost)
+        return Trajectory([position_of(table) for table in self._tables], luck, lost, self._mixing_luck)
 
     def _note(self, table: CountedTable) -> None:
         self._tables.append(table)
@@ -130,8 +138,11 @@ def play(
                 cards = {state.card: 1.0}
             elif isinstance(move, Call):
                 believe, doubt = (odds.get(Call(mover, call), 0.0) for call in (True, False))
+                assert state.card is not None
                 for recorder in recorders:
-                    recorder.called(state.chain[-1], cards, believe / (believe + doubt))
+                    recorder.called(
+                        state.chain[-1], cards, believe / (believe + doubt), state.card, move.believe
+                    )
         else:
             opening -= 1
             move = rng.choice((play_normal, play_at_random))(view, histories[mover], rng)

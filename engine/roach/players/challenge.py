@@ -145,7 +145,7 @@ class Challenge:
         by_kind = self.plain_odds(earlier) if earlier else chances_held(self.table, sender)
         kinds = [kind for kind in KINDS if by_kind[kind]]
         chances = [by_kind[kind] for kind in kinds]
-        payoffs = [self._answering_payoffs(kinds, sender, claim) for claim in CLAIMS]
+        payoffs = [self.answering_payoffs(kinds, sender, claim) for claim in CLAIMS]
         if len(self.table.needs) == 2:
             # The rival holds most of the cards that this seat cannot see, so guard against them all.
             games = [KnownHandGame(row) for row in payoffs]
@@ -160,7 +160,7 @@ class Challenge:
         by_card = dict(zip(kinds, floors, strict=True))
         return {claim: Defence(payoffs[claim], beliefs[claim], odds[claim], by_card) for claim in CLAIMS}
 
-    def _answering_payoffs(self, kinds: Sequence[int], sender: Seat, claim: int) -> list[Payoff]:
+    def answering_payoffs(self, kinds: Sequence[int], sender: Seat, claim: int) -> list[Payoff]:
         payoffs = []
         if_taken, seat, is_true = self.outcomes.if_taken, self.table.seat, IS_TRUE[claim]
         for kind in kinds:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import compress
 from math import exp
 from random import Random
 from typing import TypeVar
@@ -11,13 +12,14 @@ from engine.roach.events import Event
 from engine.roach.moves import Call, Forfeit, Move, Peek
 from engine.roach.players.bluffing import send
 from engine.roach.players.challenge import Sending, solved
-from engine.roach.players.counting import CLAIMS, KIND_OF, KINDS, count_table
+from engine.roach.players.counting import CLAIM_OF, CLAIMS, IS_TRUE, KIND_OF, KINDS, count_table
 from engine.roach.players.equilibrium import Mix, Payoff
 from engine.roach.players.history import past_challenges
 from engine.roach.players.network import Network, shipped_network
 from engine.roach.players.opponent_model import model_opponents
 from engine.roach.players.position import table_kind
-from engine.roach.players.risk_budget import NEAR_TIE, Allowance, budgets
+from engine.roach.players.private_call import private_belief
+from engine.roach.players.risk_budget import CONFIDENT, NEAR_TIE, OPENING_BUDGET, Allowance, budgets
 from engine.roach.view import View, forfeits
 
 _MODEL_SHARE = 0.5  # the opponent model's least share in an estimate; the equilibrium has the rest
@@ -127,7 +129,10 @@ class EquilibriumTurn:
         return self.challenge.passes(self.view.chain).mixes[kind]
 
     def _belief_rate(self) -> float:
-        return self.challenge.defence(self.view.chain).belief
+        chain, defence = self.view.chain, self.challenge.defence(self.view.chain)
+        if len(self.view.hand_sizes) > 2:
+            return defence.belief
+        return private_belief(self.challenge, self.network, defence, CLAIM_OF[chain[-1].claim])
 
     def _card_odds(self) -> Mapping[int, float]:
         return self.challenge.defence(self.view.chain).odds
@@ -190,9 +195,17 @@ class AdaptiveTurn(EquilibriumTurn):
 
     def _belief_rate(self) -> float:
         chain = self.view.chain
-        return self._allowances[chain[-1].seat].belief_rate(
-            self.challenge.defence(chain), self._predicted_odds
-        )
+        defence = self.challenge.defence(chain)
+        leaning = self._allowances[chain[-1].seat].belief_rate(defence, self._predicted_odds)
+        truth = sum(compress(self._predicted_odds, IS_TRUE[CLAIM_OF[chain[-1].claim]]))
+        if leaning == defence.belief:
+            return super()._belief_rate()
+        if max(truth, 1 - truth) > CONFIDENT and self.budgets[chain[-1].seat] > OPENING_BUDGET:
+            return leaning  # a habit that has paid off says more than the hand does
+        # The budget has moved the rate part of the way to one call. Any hand's rate moves by as much.
+        call = float(leaning > defence.belief)
+        rest = (call - leaning) / (call - defence.belief)
+        return call + rest * (super()._belief_rate() - call) if rest else call
 
     def _card_odds(self) -> Mapping[int, float]:
         balanced, sender = super()._card_odds(), self.view.chain[-1].seat

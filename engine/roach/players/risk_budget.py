@@ -20,7 +20,7 @@ from engine.roach.players.opponent_model import model_opponents
 OPENING_BUDGET = 0.006
 # In a group, a rival wants anyone but itself to lose. Guarding against the worst costs more than it saves.
 GROUP_OPENING_BUDGET = 0.05
-NEAR_TIE = 0.002  # so small a loss of chance, in an even game, is accepted for variety's sake
+NEAR_TIE = 0.001  # so small a loss of chance, in an even game, is accepted for variety's sake
 CONFIDENT = 0.75  # a call that was predicted so surely restores the opening budget
 BOLDNESS = 2.0  # the part of the budget at risk is this times the predicted edge
 NETWORK_ERROR = 0.28  # over the square of the two players' least needs: it errs most near the end

@@ -1,5 +1,6 @@
 """The solvers, and the bound on what leaving the equilibrium may cost."""
 
+from operator import add, sub
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from engine.roach import ROACH
 from engine.roach.cards import is_true
 from engine.roach.events import Called
 from engine.roach.moves import Call, Offer
-from engine.roach.players import PLAYERS, policy_named
+from engine.roach.players import PLAYERS, policy_named, private_call
 from engine.roach.players.counting import CLAIM_OF, KIND_OF
 from engine.roach.players.equilibrium import KnownHandGame, Payoff, best_held, solve_hidden_hand
 from engine.roach.players.exploiter import guess_hands
@@ -71,6 +72,28 @@ def test_regret_matching_comes_near_an_equilibrium(picks):
     assert sum(gaps) / len(gaps) < 0.02  # a coin toss for every claim leaves about 0.1
 
 
+def test_calling_by_the_hand_beats_tossing_one_coin_for_all_hands():
+    hands = [[TRUTH, LIE], [Payoff(0.4, 0.5, 0), Payoff(0.7, 0.3, 1)]]
+    means = [Payoff(0.3, 0.55, 0), Payoff(0.6, 0.35, 1)]
+
+    rates = private_call.rates_by_hand(hands)
+
+    least = min(sum(map(Payoff.at, card, rates)) / 2 for card in zip(*hands, strict=True))
+    assert rates[0] == 1 > rates[1]
+    assert least > KnownHandGame(means).safest.worst + 0.04
+
+
+def test_the_hands_that_hard_could_be_taken_to_hold_fit_all_that_is_public():
+    tables = [turn.table for seed in range(4, 7) for turn, _ in hards_turns(named("random"), seed)]
+    pairs = [(table, other) for table in tables if table.leader for other in private_call.other_hands(table)]
+    for table, other in pairs:
+        assert sum(other.hand) == sum(table.hand)
+        assert min(other.unseen) >= 0
+        assert list(map(add, other.hand, other.unseen)) == list(map(add, table.hand, table.unseen))
+        assert sum(map(abs, map(sub, other.hand, table.hand))) <= 2 * 7  # the penalty pile's size
+    assert sum(other.hand != table.hand for table, other in pairs) > len(pairs) / 2
+
+
 def hards_turns(rival, seed):
     """Hard's turns in seat 0 of a duel, with the match. `rival` is given the whole match."""
     rng = Random(seed)
@@ -92,7 +115,8 @@ def equilibrium(match, rng):
     return draw(EquilibriumTurn(match.view(1), match.history(1)).move_odds(), rng)
 
 
-def test_no_choice_risks_more_than_the_budget():
+def test_no_choice_risks_more_than_the_budget(monkeypatch):
+    monkeypatch.setattr(private_call, "SHARE", 0)  # that part is safe over all hands, not for each
     risks = []
     for turn, _ in (each for seed in range(4) for each in hards_turns(named("liar"), seed)):
         odds, challenge = turn.move_odds(), turn.challenge
@@ -110,13 +134,13 @@ def test_no_choice_risks_more_than_the_budget():
             risk = max(defence.floors[card.kind] - card.at(belief) for card in defence.payoffs)
         else:
             continue
-        assert risk <= turn.budgets[1] + 0.0021  # near ties between claims are left to luck
+        assert risk <= turn.budgets[1] + 0.0011  # near ties between claims are left to luck
         risks.append(risk)
     assert max(risks) > 3 * OPENING_BUDGET
 
 
 def mean_budget(rival):
-    budgets = [turn.budgets[1] for seed in range(5) for turn, _ in hards_turns(rival, seed)]
+    budgets = [turn.budgets[1] for seed in range(12) for turn, _ in hards_turns(rival, seed)]
     return sum(budgets) / len(budgets)
 
 
