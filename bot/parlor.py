@@ -58,6 +58,7 @@ class Parlor:
             settings.keep_days,
         )
         context.wake_at = self.timekeeper.expect
+        self.tables.prepare = self.delivery.prepare
         self.tables.listeners += [
             self.timekeeper.notice,
             self.delivery.notice,

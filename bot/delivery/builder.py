@@ -17,6 +17,7 @@ from bot.offloader import JobFailed
 from bot.pictures.picture import Picture
 from bot.pictures.renderer import Renderer
 from bot.ui.blocks import PICTURE_NAME, Message
+from bot.workers import Workers
 
 # Pictures waiting to be drawn.
 BUSY_AT = 6  # beats are left out
@@ -63,6 +64,7 @@ class MessageBuilder:
         self.dropped = 0
         self._renderer = renderer
         self._unhurried, self._optional = asyncio.Lock(), asyncio.Lock()
+        self._drawn_ahead: dict[Picture, asyncio.Task[bytes]] = {}
         self._may_not_attach: LRUCache[int, bool] = LRUCache(10_000)
         self._refused_uploads: TTLCache[int, bool] = TTLCache(10_000, REFUSAL_MEMORY, wall_time)
 
@@ -76,6 +78,11 @@ class MessageBuilder:
         else:
             self._may_not_attach[channel_id] = True
 
+    def draw_ahead(self, message: Message, channel_id: int, workers: Workers) -> None:
+        """Only when nothing else is being drawn, since the message may never be sent."""
+        if message.picture is not None and self._takes_uploads(channel_id) and not self.waiting:
+            self._drawn_ahead = {message.picture: workers.spawn(self._draw(message.picture, False, True))}
+
     async def send(
         self,
         message: Message,
@@ -88,9 +95,9 @@ class MessageBuilder:
     ) -> Sent:
         """Make `request` with the message. If Discord refuses its picture or art, the text goes alone."""
         image = b""
-        takes_uploads = channel_id not in self._may_not_attach and channel_id not in self._refused_uploads
-        if message.picture is not None and takes_uploads:
-            image = await self._draw(message.picture, optional_picture, urgent)
+        if message.picture is not None and self._takes_uploads(channel_id):
+            begun = self._drawn_ahead.pop(message.picture, None)
+            image = await (begun or self._draw(message.picture, optional_picture, urgent))
         try:
             return await _timed(request, payload_of(message, image, self.art, version))
         except RequestFailed as error:
@@ -104,6 +111,9 @@ class MessageBuilder:
         else:
             self._refused_uploads[channel_id] = True
         return result
+
+    def _takes_uploads(self, channel_id: int) -> bool:
+        return channel_id not in self._may_not_attach and channel_id not in self._refused_uploads
 
     async def _draw(self, picture: Picture, optional: bool, urgent: bool) -> bytes:
         if self.waiting >= (STRAINED_AT if optional else FULL_AT):

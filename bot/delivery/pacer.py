@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import Self
 
 WINDOW = 1.0
 TABLE_SHARE = 45  # of Discord's 50 a second, leaving room for discord.py's own retries
@@ -9,14 +10,18 @@ DM_SHARE = 40
 _LONGEST_HOLD = 3.0  # so that a few hung requests cannot starve the rest
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Slot:
     """Permission for one limited request. It stays taken for a full window after the answer."""
 
     free_at: float
+    is_for_dm: bool
 
-    def __enter__(self) -> None:
-        pass
+    def give_up(self) -> None:
+        self.free_at = 0
+
+    def __enter__(self) -> Self:
+        return self
 
     def __exit__(self, *_: object) -> None:
         self.free_at = min(self.free_at, asyncio.get_running_loop().time() + WINDOW)
@@ -38,6 +43,14 @@ class Pacer:
     async def for_dm(self) -> Slot:
         return await self._wait(self._dms, self._tables, DM_SHARE)
 
+    async def renew(self, slot: Slot) -> None:
+        """Just before the request, since the slot may have lapsed while its picture was being drawn."""
+        loop = asyncio.get_running_loop()
+        if slot.free_at <= loop.time():
+            (await (self.for_dm() if slot.is_for_dm else self.for_table())).give_up()
+            self._slots = [*(other for other in self._slots if other is not slot), slot]
+        slot.free_at = loop.time() + _LONGEST_HOLD
+
     async def _wait(self, line: list[object], ahead: list[object], share: int) -> Slot:
         """Each waiter sleeps until a slot could be free for it and for everyone before it."""
         loop, ticket = asyncio.get_running_loop(), object()
@@ -48,7 +61,7 @@ class Pacer:
                 self._slots = [slot for slot in self._slots if slot.free_at > now]
                 excess = len(self._slots) + len(ahead) + line.index(ticket) - share
                 if excess < 0:
-                    self._slots.append(Slot(now + _LONGEST_HOLD))
+                    self._slots.append(Slot(now + _LONGEST_HOLD, line is self._dms))
                     return self._slots[-1]
                 if excess < len(self._slots):
                     wait = min(sorted(slot.free_at for slot in self._slots)[excess] - now, WINDOW)

@@ -54,6 +54,13 @@ class Delivery:
 
     # From the services.
 
+    def prepare(self, loaded: LoadedTable, table: Table) -> None:
+        """Render and draw what the table will be once its move is stored."""
+        if not table.is_private:
+            with suppress(Exception):  # a bug is reported when the same is done in earnest
+                message = self._subject(loaded).public_message(table)
+                self._context.builder.draw_ahead(message, table.channel_id, self._context.workers)
+
     def notice(self, loaded: LoadedTable) -> None:
         """The table has changed."""
         if not loaded.table.is_open:

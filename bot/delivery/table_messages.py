@@ -96,6 +96,9 @@ class TableMessages:
             **dict(self._panels()),
         }
 
+    def public_message(self, table: Table) -> Message:
+        return self._made(TABLE, partial(table_message, table, self._context.delivery.clock.to_wall), table)
+
     def can_be_played(self) -> bool:
         """Whether the present turn is on show, with controls that work."""
         if self._loaded.table.is_private:
@@ -161,18 +164,18 @@ class TableMessages:
     def _turn_mark(self) -> str:
         return f"{self._loaded.table.status}{self._loaded.table.turn}:"
 
-    def _made(self, name: str, make: Callable[[], MadeT]) -> MadeT:
+    def _made(self, name: str, make: Callable[[], MadeT], table: Table | None = None) -> MadeT:
         loaded, lag = self._loaded, self._context.delivery.clock.lag
-        made = self._context.made.get(loaded)
-        if made is None or made.table is not loaded.table or made.lag != lag:
-            made = self._context.made[loaded] = _Made(loaded.table, lag, {})
+        made, table = self._context.made.get(loaded), table or loaded.table
+        if made is None or made.table is not table or made.lag != lag:
+            made = self._context.made[loaded] = _Made(table, lag, {})
         if name not in made.by_name:
             made.by_name[name] = make()
         return cast(MadeT, made.by_name[name])
 
     def _table(self) -> Wanted:
         table = self._loaded.table
-        message = self._made(TABLE, partial(table_message, table, self._context.delivery.clock.to_wall))
+        message = self.public_message(table)
         return Wanted(Place.CHANNEL, table.channel_id, self._turn_mark() + message.digest, lambda: message)
 
     def _private_table(self) -> Wanted:

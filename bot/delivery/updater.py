@@ -1,5 +1,6 @@
 """Keeps one subject's messages true. Nothing else changes a `MessageState`."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import nullcontext, suppress
@@ -11,6 +12,7 @@ from bot.clock import Clock, wall_time
 from bot.delivery import steps
 from bot.delivery.builder import MessageBuilder, Payload, stamp_of
 from bot.delivery.failures import Failure, RequestFailed
+from bot.delivery.pacer import Slot
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
 from bot.delivery.steps import Action, Answer, Now, Route, Sent, Step, Wanted
@@ -25,6 +27,7 @@ from bot.workers import Workers
 log = logging.getLogger(__name__)
 
 WAIT_IN_MEMORY = 40  # seconds; a longer wait is left to the database and the timekeeper
+HEAD_START = 0.05  # seconds for which the others leave the processor to the message that everyone watches
 _FILLER = Message(content="…")
 
 
@@ -39,7 +42,9 @@ class Subject(Protocol):
     def awaits_news(self) -> bool:
         """Whether to look at it again when something changes in its server."""
 
-    def wanted(self) -> Mapping[str, Wanted]: ...
+    def wanted(self) -> Mapping[str, Wanted]:
+        """The main message first."""
+
     def save(self, redraw_at: float | None) -> Awaitable[None]:
         """Store `messages` as they are at the call, with when to look at them again."""
 
@@ -64,7 +69,7 @@ class DeliveryContext:
 
 
 class MessageUpdater:
-    """Each message has at most one request under way, and none waits for another."""
+    """Each message has at most one request under way, and none waits long for another."""
 
     def __init__(self, subject: Subject, context: DeliveryContext) -> None:
         self.subject = subject
@@ -73,6 +78,7 @@ class MessageUpdater:
         self._replies: dict[str, tuple[Reply, Answer]] = {}
         self._echoes: dict[str, list[int | None]] = {}
         self._rounds = 0
+        self._main: asyncio.Task[None] | None = None
 
     def note(self, key: str, change: Callable[[MessageState], MessageState]) -> None:
         """Apply what has been learned of a message, if there is one."""
@@ -129,7 +135,7 @@ class MessageUpdater:
         self._rounds += 1
         if workers.closing and not self._replies:
             return  # it is marked as being drawn, so the next start takes it up
-        waits = []
+        waits, now = [], self._now()
         try:
             wanted = self.subject.wanted()
         except Exception as error:
@@ -138,13 +144,14 @@ class MessageUpdater:
                 workers.spawn(self._replies.popitem()[1][0].say("bug", reference=reference))
             workers.spawn(self._rest(self._rounds, steps.SLOW_RETRIES[1]))
             return
-        for key in {**wanted, **self._messages, **self._replies}:
+        for place, key in enumerate({**wanted, **self._messages, **self._replies}):
             if key in self.busy:
                 continue
-            step = self._plan(key, wanted.get(key))
+            step = self._plan(key, wanted.get(key), now)
             if step.route is not None or key in self._replies:
                 self.busy.add(key)
-                workers.spawn(self._work_on(key))
+                task = workers.spawn(self._work_on(key, after=self._main if place else None))
+                self._main = self._main if place else task
             elif step.action is Action.FORGET:
                 self._messages.pop(key, None)
             elif step.seconds is not None:
@@ -175,7 +182,10 @@ class MessageUpdater:
             return replace(state, channel_id=wanted.address)
         return state
 
-    def _plan(self, key: str, wanted: Wanted | None) -> Step:
+    def _now(self) -> Now:
+        return Now(self._context.clock.now(), wall_time())
+
+    def _plan(self, key: str, wanted: Wanted | None, now: Now | None = None) -> Step:
         state, answer = self._state(key, wanted), Answer.NONE
         if key in self._replies:
             reply, offered = self._replies[key]
@@ -183,11 +193,13 @@ class MessageUpdater:
                 offered is Answer.NEW and (state.place is Place.PRIVATE or reply.may_publish)
             ):
                 answer = offered
-        return steps.next_step(state, wanted, answer, Now(self._context.clock.now(), wall_time()))
+        return steps.next_step(state, wanted, answer, now or self._now())
 
-    async def _work_on(self, key: str) -> None:
+    async def _work_on(self, key: str, after: asyncio.Task[None] | None) -> None:
         pacer = self._context.sender.pacer
         try:
+            if after is not None and not after.done():
+                await asyncio.wait([after], timeout=HEAD_START)
             wanted = self.subject.wanted().get(key)
             slot, step = None, self._plan(key, wanted)
             if step.route is Route.CHANNEL:
@@ -198,7 +210,7 @@ class MessageUpdater:
                 wanted = self.subject.wanted().get(key)  # every change during the wait goes in one request
                 step = self._plan(key, wanted)
             with slot or nullcontext():
-                await self._take(key, step, wanted)
+                await self._take(key, step, wanted, slot)
             await self.subject.stepped(key)
         except Exception as error:
             report_bug(error, f"delivering {self.subject.id}")
@@ -216,7 +228,7 @@ class MessageUpdater:
         if unused:
             self._context.workers.spawn(unused[0].acknowledge("table-below"))
 
-    async def _take(self, key: str, step: Step, wanted: Wanted | None) -> None:
+    async def _take(self, key: str, step: Step, wanted: Wanted | None, slot: Slot | None) -> None:
         waiting, clock = self._replies.pop(key, None), self._context.clock
         if step.route is not Route.ANSWER:
             self._acknowledge(waiting)
@@ -230,7 +242,7 @@ class MessageUpdater:
                 await self.subject.save(BEING_DRAWN)
         began, version = clock.now(), wanted.version if wanted else ""
         try:
-            sent = await self._request(key, step, wanted, reply)
+            sent = await self._request(key, step, wanted, reply, slot)
         except RequestFailed as error:
             log.info("Message %s of %s could not be sent: %s", key.partition(":")[0], self.subject.id, error)
             self.note(key, partial(steps.failed, step=step, failure=error.failure, now=clock.now()))
@@ -256,7 +268,9 @@ class MessageUpdater:
             with suppress(StoreUnavailable):
                 await self.subject.save(BEING_DRAWN)
 
-    async def _request(self, key: str, step: Step, wanted: Wanted | None, reply: Reply | None) -> Sent | None:
+    async def _request(
+        self, key: str, step: Step, wanted: Wanted | None, reply: Reply | None, slot: Slot | None
+    ) -> Sent | None:
         sender, state = self._context.sender, self._state(key, wanted)
         if step.action is Action.DELETE:
             by_token = step.route is Route.TOKEN
@@ -273,9 +287,13 @@ class MessageUpdater:
             return await reply.post(message, private=state.place is Place.PRIVATE, version=version)
         if reply:
             return await reply.update(message, version)
+        if slot and not state.channel_id:
+            slot.give_up()  # opening the DM needs one of its own
         channel_id = state.channel_id or await sender.dm_channel(wanted.address if wanted else 0)
 
         async def request(payload: Payload) -> Sent:
+            if slot:
+                await sender.pacer.renew(slot)
             if step.route is Route.TOKEN:
                 edited = await sender.edit_by_token(state, payload)
                 if edited.flags.ephemeral and state.place is not Place.PRIVATE:

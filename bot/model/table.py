@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import GetPydanticSchema
+from pydantic import Field, GetPydanticSchema
 
 from engine.game import AnyGame, OptionValue, Seat
 from engine.games import GAMES
@@ -155,7 +155,7 @@ class Table:
     rematch_of: int | None = None
     game_number: int = 1
     carried_wins: tuple[tuple[int, int], ...] = ()  # (user, wins), kept while a rematch gathers
-    match: Annotated[AnyMatch | None, _STORED_APART] = None
+    match: Annotated[AnyMatch | None, _STORED_APART, Field(exclude=True)] = None
 
     @property
     def game(self) -> AnyGame:

@@ -34,7 +34,7 @@ def _encode(image: Image) -> bytes:
     if image.mode == "RGB":
         image = image.quantize(method=Quantize.FASTOCTREE)
     file = BytesIO()
-    image.save(file, "PNG", compress_level=2)  # higher levels take twice as long, for a tenth of the size
+    image.save(file, "PNG", compress_level=1)  # higher levels take longer, and save little
     return file.getvalue()
 
 

@@ -56,6 +56,8 @@ class Tables:
         self._beat_seconds = beat_seconds
         self.luck: Random = SystemRandom()
         self.listeners: list[Callable[[LoadedTable], None]] = []
+        # Hears of a move while the disk is still being waited for. It may make ready, but may show nothing.
+        self.prepare: Callable[[LoadedTable, Table], None] = lambda loaded, table: None
         self.open_by_channel: dict[int, int] = {}
         self.moves_made = 0
         self._database, self._clock, self._settings = database, clock, settings
@@ -117,6 +119,8 @@ class Tables:
             after = give_back(after, show_time)  # no one can move while the beats are playing
             ended_at = wall_time() if before.is_open and not after.is_open else after.ended_at
             after = replace(after, revision=before.revision + 1, ended_at=ended_at)
+            if moved and after.is_open and not show_time:
+                asyncio.get_running_loop().call_soon(self.prepare, loaded, after)
             saved = await self._database.write(partial(stored.update, before=before, after=after))
             if saved is None:
                 # A commit that reported failure went through after all, or the table has been deleted.

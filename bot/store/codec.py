@@ -17,7 +17,7 @@ SETTINGS = TypeAdapter(ServerSettings)
 
 
 def encode_table(table: Table) -> str:
-    return _TABLE.dump_json(table, exclude={"match"}).decode()
+    return _TABLE.dump_json(table).decode()
 
 
 def encode_new_steps(before: AnyMatch | None, after: AnyMatch | None) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from bot.model.results import winners_of
@@ -28,19 +29,14 @@ class RenderContext:
 
     @classmethod
     def of(cls, table: Table, words: Translator) -> Self:
-        names = tuple(name_of(player, words) for player in table.players)
-        who = tuple(mention(seat, player, words) for seat, player in enumerate(table.players))
-        marks = [_mark(seat, player) for seat, player in enumerate(table.players)]
+        names, who, labels, rows = _names_at(table.players, words)
         return cls(
             words,
             names,
             who,
             by=who,
-            labels=tuple(f"{mark} {name}" for mark, name in zip(marks, names, strict=True)),
-            rows=tuple(
-                f"{mark} **{escaped(shortened(name, ON_A_LINE))}**{_standing(player, words)}"
-                for mark, name, player in zip(marks, names, table.players, strict=True)
-            ),
+            labels=labels,
+            rows=rows,
             aids=table.aids,
             turn_id=f"{table.id}:{table.turn}",
             stand_ins=tuple(seat for seat, player in enumerate(table.players) if player.abandoned),
@@ -82,6 +78,22 @@ class RenderContext:
 
     def back_id(self, step: str) -> str:
         return control_id("back", self.turn_id, "at", step)
+
+
+@lru_cache(maxsize=2048)
+def _names_at(players: tuple[Player, ...], words: Translator) -> tuple[tuple[str, ...], ...]:
+    """The seats' `names`, `who`, `labels` and `rows`."""
+    names = tuple(name_of(player, words) for player in players)
+    marks = [_mark(seat, player) for seat, player in enumerate(players)]
+    return (
+        names,
+        tuple(mention(seat, player, words) for seat, player in enumerate(players)),
+        tuple(f"{mark} {name}" for mark, name in zip(marks, names, strict=True)),
+        tuple(
+            f"{mark} **{escaped(shortened(name, ON_A_LINE))}**{_standing(player, words)}"
+            for mark, name, player in zip(marks, names, players, strict=True)
+        ),
+    )
 
 
 def name_of(player: Player, words: Translator) -> str:

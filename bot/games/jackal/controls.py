@@ -32,7 +32,9 @@ def controls(ctx: RenderContext, view: View) -> list[Row]:
             words("button-valley"), ctx.move_id("valley"), ButtonStyle.danger, Icon("🦅", "jackal-valley")
         )
         return [row(*others, valley)]
-    buttons = {way: _place_button(ctx, view, way) for way in ways[: QUICK_CHOICES + 1]}
+    buttons = {
+        way: _place_button(ctx, view, way) for way in ways[: QUICK_CHOICES + (len(ways) == QUICK_CHOICES + 1)]
+    }
     more = button(words("button-more"), ctx.move_id("form"), ButtonStyle.primary)
     for count in range(len(ways) if len(ways) == len(buttons) else QUICK_CHOICES, 0, -1):
         shown = ways[:count] if ctx.aids else sorted(ways[:count], key=_neutral_order)
@@ -47,9 +49,10 @@ def _neutral_order(way: Placement) -> tuple[int, list[int], Placement]:
 
 
 def _place_button(ctx: RenderContext, view: View, way: Placement) -> Button:
-    hits = all(effect.room == 0 for effect in effects_of(view, way))
+    effects = effects_of(view, way)
+    hits = all(effect.room == 0 for effect in effects)
     return button(
-        short_label(ctx, view, way),
+        short_label(ctx, view, effects),
         ctx.move_id("place", written(view, way)),
         ButtonStyle.success if hits else ButtonStyle.secondary,
     )
@@ -97,7 +100,7 @@ def panel(ctx: RenderContext, view: View, step: str) -> list[Block]:
         for index in range(len(view.display)):
             way = tuple(sorted([*chosen, (die, index)]))
             if way in ways:
-                label = short_label(ctx, view, way, only_pile=index)
+                label = short_label(ctx, view, effects_of(view, way), only_pile=index)
                 is_whole_roll = len(way) == len(view.roll)
                 control = (
                     ctx.move_id("place", written(view, way))

@@ -17,7 +17,7 @@ class Effect(NamedTuple):
     pile: int
     dice: tuple[int, ...]
     room: int  # what is then left; 0 is a hit
-    paws: int  # what a hit would win as the table lies
+    paws: int  # what it would win as the table lies, if it hits
 
 
 def ways_to_place(view: View) -> list[Placement]:
@@ -40,7 +40,10 @@ def effects_of(view: View, way: Placement) -> list[Effect]:
             if at == index or (rooms.get(at) != 0 and all(sum(dice) != pile.number for dice in pile.dice))
         )
 
-    return [Effect(index, dice, rooms[index], worth(index)) for index, dice in by_pile.items()]
+    return [
+        Effect(index, dice, rooms[index], 0 if rooms[index] else worth(index))
+        for index, dice in by_pile.items()
+    ]
 
 
 def side_of(view: View, index: int) -> str:
@@ -57,9 +60,9 @@ def written(view: View, way: Placement) -> str:
     return " ".join(f"{die}>{code_of(view, index)}" for die, index in way)
 
 
-def short_label(ctx: RenderContext, view: View, way: Placement, only_pile: int | None = None) -> str:
+def short_label(ctx: RenderContext, view: View, effects: list[Effect], only_pile: int | None = None) -> str:
     """For a button. Where piles or buttons are many, each outcome is only a sign."""
-    effects, left = effects_of(view, way), len(view.roll) - len(way)
+    left = len(view.roll) - sum(len(effect.dice) for effect in effects)
     parts = []
     for index, dice, room, paws in effects:
         card = "🍀8" if view.display[index].card == LUCKY8 else code_of(view, index).upper()

@@ -1,6 +1,7 @@
 """The few placements that a sensible player would weigh, judged by a weighted sum of plain features."""
 
 from functools import cache, lru_cache
+from operator import mul
 
 from bot.games.jackal.placements import ways_to_place
 from engine.dice import SIDES
@@ -35,7 +36,7 @@ def best_first(view: View) -> tuple[Placement, ...]:
     features = Features(view)
 
     def worth(way: Placement) -> float:
-        return sum(weight * value for weight, value in zip(WEIGHTS, features.of(way), strict=True))
+        return float(sum(map(mul, WEIGHTS, features.of(way))))
 
     return tuple(sorted(ways_to_place(view), key=worth, reverse=True))
 
@@ -86,6 +87,8 @@ class Features:
                 won, hits = won + share, hits + 1
                 contested += share * self._threats[index] / counts[index]
                 lucky += share * (self._view.display[index].card == LUCKY8)
+            elif room > SIDES * left:
+                doomed += counts[index]
             elif room:
                 odds = _odds(room, left, self._view.last_die_rolls)
                 needed = counts[index] + (room + SIDES - 1) // SIDES

@@ -162,10 +162,14 @@ def _spoken_stacks(words: Translator, cards: tuple[Card, ...]) -> str:
 
 
 def hand(ctx: RenderContext, view: View, with_card_in_play: bool) -> Frame:
-    words, held = ctx.words, in_hand_order(view.hand)
-    prompt = [f"### {words('your-hand', count=len(view.hand))}"]
-    if with_card_in_play and view.card is not None:
-        prompt.append(words("card-in-play", card=name_of(words, view.card)))
+    return _hand(ctx.words, view.hand, view.card if with_card_in_play else None)
+
+
+@lru_cache(maxsize=2048)
+def _hand(words: Translator, own: tuple[Card, ...], in_play: Card | None) -> Frame:
+    held, prompt = in_hand_order(own), [f"### {words('your-hand', count=len(own))}"]
+    if in_play is not None:
+        prompt.append(words("card-in-play", card=name_of(words, in_play)))
     cards = " · ".join(f"{name_of(words, card)} ×{count}" for card, count in held.items()) or words(
         "hand-empty"
     )
@@ -173,7 +177,7 @@ def hand(ctx: RenderContext, view: View, with_card_in_play: bool) -> Frame:
     return Frame(
         prompt,
         [cards],
-        Picture.of(draw_hand, RoachHand(view.hand)),
+        Picture.of(draw_hand, RoachHand(own)),
         words("alt-hand", cards=alt or words("hand-empty")),
     )
 

@@ -97,7 +97,7 @@ def _draw_cards(canvas: Canvas, scene: JackalTable, layout: Layout) -> None:
 def _draw_seat(canvas: Canvas, scene: JackalTable, seat: int, layout: Layout) -> None:
     """The name; then the score, the top card and the dice that are left."""
     view, height, y = scene.view, layout.row_height, layout.row_y(seat)
-    canvas.panel(MARGIN, layout.row_top(seat), INNER, height, PANEL, GOLD if seat == view.to_move else None)
+    canvas.place(_empty_row(layout, seat == view.to_move), MARGIN, layout.row_top(seat))
     left, right, spread = MARGIN + 8, layout.columns_left - 2, height // 4 - 2
     sign = seat_sign(seat, scene.stand_ins, scene.forfeited)
     canvas.player(seat, scene.names[seat], left, y - spread - 1, right - left, sign)
@@ -119,15 +119,16 @@ def _draw_dice(canvas: Canvas, view: View, layout: Layout) -> None:
     width, height = layout.column_width - GAP, layout.row_height - 2 * GAP
     for index, pile in enumerate(view.display):
         for seat, dice in enumerate(pile.dice):
-            x, y = layout.column_x(index), layout.row_y(seat)
             if dice:
-                draw_cell(canvas, seat, dice, pile.room(seat), (x, y), (width, height), layout.die)
-            else:
-                canvas.put(_empty_cell(width, height - GAP), x, y)
+                at = layout.column_x(index), layout.row_y(seat)
+                draw_cell(canvas, seat, dice, pile.room(seat), at, (width, height), layout.die)
 
 
 @art_cache
-def _empty_cell(width: int, height: int) -> Image:
-    cell = Canvas(width, height, PANEL)  # opaque sprites paste fastest
-    cell.place(box(width, height, 12, PANEL_LIGHT), 0, 0)
-    return cell.image
+def _empty_row(layout: Layout, is_to_move: bool) -> Image:
+    row = Canvas(INNER, layout.row_height, NIGHT)  # opaque sprites paste fastest
+    row.panel(0, 0, INNER, layout.row_height, PANEL, GOLD if is_to_move else None)
+    cell = box(layout.column_width - GAP, layout.row_height - 3 * GAP, 12, PANEL_LIGHT)
+    for pile in range(layout.seats + 1):
+        row.put(cell, layout.column_x(pile) - MARGIN, layout.row_height // 2)
+    return row.image
