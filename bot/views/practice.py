@@ -81,8 +81,8 @@ def _first_page(table: Table, ctx: RenderContext) -> list[Block]:
     buttons = [button(words("details"), control_id("details", table.id)), _rules(table, words)]
     if game.coach and table.person_to_move and not table.daily:
         buttons.insert(0, button(words("hint"), control_id("hint", table.id, table.turn)))
-    lines = [*([] if steps else _hand(table, ctx)), *lessons]
-    return [*([text(*lines)] if lines else []), *steps, *controls, row(*buttons)]
+    notes = [text(*lines) for lines in (lessons, [] if steps else _hand(table, ctx)) if lines]
+    return [*notes, *steps, *controls, row(*buttons)]
 
 
 def _further_page(table: Table, ctx: RenderContext, page: PanelPage) -> list[Block]:
