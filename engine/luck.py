@@ -1,7 +1,6 @@
 """All of a game's luck from one key, by the method in docs/records.md."""
 
 import hmac
-import secrets
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -15,10 +14,6 @@ from engine.errors import BadRecord
 from engine.game import AnyGame, Setup
 from engine.match import AnyMatch, Match
 from engine.record import Record, unfold
-
-
-def new_key() -> str:
-    return secrets.token_hex(16)
 
 
 def fingerprint(key: str) -> str:

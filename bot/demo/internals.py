@@ -5,12 +5,10 @@ import base64
 import contextvars
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import discord
-import simcord
 from simcord import _dpy_internals as discord_py
 from simcord import interactions
 from simcord._clock import Clock
@@ -201,13 +199,6 @@ def option_value(option: Json, typed: str | bool) -> Any:
         return interactions.parse_option_input("", option, typed)
     except OptionError:
         return None
-
-
-class LiveEnv(simcord.Env):
-    """Does not wait out the bot's pauses, so that beats and computer moves are seen one by one."""
-
-    def _settlement_state(self) -> Any:
-        return replace(super()._settlement_state(), advancing=True)  # every future timer counts as parked
 
 
 @contextmanager

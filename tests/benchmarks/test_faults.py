@@ -2,6 +2,7 @@ import pytest
 
 from benchmarks import faults
 from benchmarks.audit import Witness, audit
+from benchmarks.night_audit import audit_nights
 from benchmarks.wire.group import Attempt
 from benchmarks.wire.routes import Request, Routes
 from benchmarks.wire.rules import Refused
@@ -41,3 +42,21 @@ async def test_the_audit_notices_each_kind_of_fault(club, environ, tmp_path):
     assert [name for name, count in found.items() if not count] == ["extra copies and pings"]
     standin.world.post(channel, {"content": "Bo holds a rat"}, None)
     assert audit(tmp_path / "parlor.sqlite3", standin, witness, never_made)[0]["extra copies and pings"] == 1
+
+
+async def test_the_audit_of_nights_notices_each_kind_of_fault(club, tmp_path):
+    await club.ann.slash(club.channel, "night", game="jackal", rounds=1)
+    for person in (club.ann, club.bo):
+        await club.press(person, "join:")
+    await club.press(club.ann, "start:")
+    await club.hurry(club.channel.threads[0].id)
+    no_board = StandIn().world.add_channel(club.guild.id)
+
+    def found():
+        return set(+audit_nights(tmp_path / "parlor.sqlite3", no_board)[0])
+
+    assert found() == {"boards out of date or doubled"}
+    club.sql("INSERT INTO night_champions SELECT * FROM night_champions")
+    assert "night results miscounted" in found()
+    club.sql("UPDATE nights SET data = json_set(data, '$.rounds[0][0].thread_id', 1, '$.round_count', 2)")
+    assert found() > {"night tables opened twice", "unfinished nights"}
