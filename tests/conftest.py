@@ -44,6 +44,8 @@ async def bots():
 @pytest.fixture
 def simcord_bot(environ, bots, monkeypatch):
     monkeypatch.setattr(Picture, "png", _remembered_png)
+    # So short a timer runs out for real on a busy machine, and simcord then moves its clock on.
+    monkeypatch.setattr("bot.delivery.updater.HEAD_START", None)
     bots.append(create_bot(environ))
     return bots[0]
 

@@ -135,6 +135,7 @@ class Club:
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.environ["PARLOR_DATABASE"])) as db, db:
+            db.execute("PRAGMA secure_delete = ON")  # as the bot does; only some builds do so unasked
             return db.execute(query, values).fetchall()
 
     def stored(self, channel=None):

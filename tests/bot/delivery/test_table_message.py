@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.delivery.sender import Sender
 from bot.views.table import table_message
 from tests.support.club import controls, said, text_of
 
@@ -243,6 +244,24 @@ async def test_a_slow_dm_delays_neither_its_own_table_nor_another(club, monkeypa
     assert (await club.play_out()).status == (await club.play_out(other)).status == "over"
     assert_current(club)
     assert (len(club.dms(club.ann)), len(club.dms(club.bo))) == (1, 0)
+
+
+async def test_a_hand_lets_the_table_go_first_but_does_not_wait_for_one_that_hangs(club, monkeypatch):
+    await club.open("roach")
+    mover, edit = club.mover(), Sender.edit_by_token
+    (hand,) = map(text_of, club.dms(mover))
+
+    async def hanging(*arguments):
+        await asyncio.sleep(3600)
+        return await edit(*arguments)
+
+    monkeypatch.setattr(Sender, "edit_by_token", hanging)
+    monkeypatch.setattr("bot.delivery.updater.HEAD_START", 60)
+    await club.env.advance_time(90 + 35)  # the computer has offered a card for them
+
+    assert (club.stored().turn, [*map(text_of, club.dms(mover))]) == (1, [hand])
+    await club.env.advance_time(30)
+    assert [*map(text_of, club.dms(mover))] != [hand]
 
 
 async def test_many_tables_timing_out_together_are_paced_and_all_shown(club):
