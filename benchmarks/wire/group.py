@@ -81,10 +81,13 @@ class Group:
     async def play_game(self, *, is_open: bool = False) -> None:
         """From /play to the result. A press is repeated only if it was not acknowledged."""
         earlier = set() if is_open else set(self.channel.messages)
+        results = [] if is_open else [*filter(None, map(_rematch_of, self.channel.tables()))]
         settled: object = "opened" if is_open else None
         while True:
             self.channel.changed.clear()
-            table = next((one for one in self.channel.tables()[::-1] if int(one["id"]) not in earlier), None)
+            # The last result may have been on its way down the channel as this game began.
+            newer = (one for one in self.channel.tables()[::-1] if int(one["id"]) not in earlier)
+            table = next((one for one in newer if _rematch_of(one) not in results), None)
             showing = None if table is None else _progress(table)
             if table is not None and controls_of(table, "rematch:"):
                 self.tally.games += 1
@@ -177,6 +180,10 @@ class Group:
         verb = "join:" if absent else "add:" if text_of(lobby).count("🤖") < self.computers else "start:"
         custom_id = controls_of(lobby, verb)[0]["custom_id"]
         return _took_effect(await self._press((absent or self.people)[0], custom_id, lobby))
+
+
+def _rematch_of(message: Json) -> str | None:
+    return next((one["custom_id"] for one in controls_of(message, "rematch:")), None)
 
 
 def _took_effect(answer: Json | None) -> bool:

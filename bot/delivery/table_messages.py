@@ -176,7 +176,11 @@ class TableMessages:
     def _table(self) -> Wanted:
         table = self._loaded.table
         message = self.public_message(table)
-        return Wanted(Place.CHANNEL, table.channel_id, self._turn_mark() + message.digest, lambda: message)
+        version = self._turn_mark() + message.digest
+        # An old result stays where it is, and does not come down below the next game.
+        is_old = self._context.tables.open_by_channel.get(table.channel_id, table.id) != table.id
+        may_post = not is_old or self._state(TABLE).message_id is None
+        return Wanted(Place.CHANNEL, table.channel_id, version, lambda: message, may_post)
 
     def _private_table(self) -> Wanted:
         loaded, page = self._loaded, self._state(TABLE).page

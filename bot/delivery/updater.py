@@ -18,7 +18,7 @@ from bot.delivery.sender import Sender
 from bot.delivery.steps import Action, Answer, Now, Route, Sent, Step, Wanted
 from bot.errors import StoreUnavailable
 from bot.logs import report_bug
-from bot.model.message_state import Messages, MessageState, Place, Status
+from bot.model.message_state import Messages, MessageState, Place, Repost, Status
 from bot.store.tables import BEING_DRAWN
 from bot.store.upkeep import ON_NEWS
 from bot.ui.blocks import Message, digest
@@ -178,6 +178,8 @@ class MessageUpdater:
 
     def _state(self, key: str, wanted: Wanted | None) -> MessageState:
         state = self._messages.get(key) or MessageState(place=wanted.place if wanted else Place.CHANNEL)
+        if wanted and not wanted.may_post and state.repost is not Repost.NO:
+            state = replace(state, repost=Repost.NO)
         if wanted and wanted.place is not Place.DM and not state.channel_id:
             return replace(state, channel_id=wanted.address)
         return state

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.delivery.sender import Sender
+from bot.store import upkeep
 from bot.views.table import table_message
 from tests.support.club import controls, said, text_of
 
@@ -115,6 +116,26 @@ async def test_an_archived_thread_is_reopened_by_posting_again(club):
 
     assert club.table().id != old
     assert_current(club)
+
+
+async def test_an_old_result_in_an_archived_thread_is_not_posted_under_the_next_game(club):
+    await club.open("jackal")
+    ended = club.stored().id
+    await club.hurry(ended)
+    await club.open("jackal")
+    before = [one.id for one in club.copies()]
+    club.sql("UPDATE tables SET redraw_at = ? WHERE id = ?", upkeep.INTERRUPTED, ended)
+    club.env.inject_error(*BY_TOKEN, status=400, code=50083)
+    club.env.inject_error("PATCH", f"/channels/*/messages/{before[0]}", status=400, code=50083, times=2)
+
+    await club.restart()
+    await club.env.advance_time(5)
+    assert [one.id for one in club.copies()] == before
+
+    await club.end()
+    await club.env.advance_time(3600)
+    assert [one.id for one in club.copies()] == before
+    assert club.sql("SELECT redraw_at FROM tables WHERE id = ?", ended) == [(None,)]
 
 
 async def delete_table(club):
