@@ -147,8 +147,10 @@ def failed(state: MessageState, step: Step, failure: Failure, now: float) -> Mes
         if failure is Failure.NO_ANSWER:
             state = replace(state, recheck_at=now + RECHECK_AFTER)
     passing = failure in (Failure.NO_ANSWER, Failure.BUSY)
-    if step.route is Route.ANSWER:
-        return state  # another route is tried at once
+    if step.route is Route.ANSWER:  # another route is tried at once
+        if state.status is Status.POSTING and not passing and failure is not Failure.EXPIRED:
+            return replace(_not_posted(state), token=None)  # refused, so the token leads to another answer
+        return state
     if step.route is Route.TOKEN:
         if passing and (step.action is Action.POST or state.place is Place.PRIVATE):
             return _backed_off(state, now)  # there is no other route

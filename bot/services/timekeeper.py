@@ -103,7 +103,8 @@ class Timekeeper:
 
     async def _do_what_is_due(self) -> float | None:
         if self._interrupted or self._outage > SHORT_OUTAGE:
-            await self._database.write(partial(upkeep.queue_redraws, everything=self._outage > LONG_OUTAGE))
+            is_long = self._outage > LONG_OUTAGE
+            await self._database.write(partial(upkeep.queue_redraws, everything=is_long, wall=wall_time()))
             self._interrupted, self._outage = False, 0
         now = self._clock.now() + TIMER_SLACK
         redraws = BATCH if self._display.backlog < BACKLOG_LIMIT else 0

@@ -59,11 +59,13 @@ def note_interruption(db: sqlite3.Connection) -> None:
     db.execute("UPDATE tables SET redraw_at = ? WHERE redraw_at = ?", (INTERRUPTED, BEING_DRAWN))
 
 
-def queue_redraws(db: sqlite3.Connection, everything: bool) -> None:
-    """After an outage: countdowns have moved, and computer players may be waiting to go on."""
+def queue_redraws(db: sqlite3.Connection, everything: bool, wall: float) -> None:
+    """After an outage: countdowns have moved, computer players may be waiting, and a table may be gone."""
     db.execute("UPDATE tables SET redraw_at = ?1 WHERE redraw_at > ?1", (AT_ONCE,))
-    which = "ended_at IS NULL" if everything else "brisk"
-    db.execute(f"UPDATE tables SET redraw_at = ? WHERE {which} AND +redraw_at IS NULL", (AT_ONCE,))
+    # A living token shows that someone is at the table, and makes the redraw free.
+    has_token = "CASE WHEN json_valid(shown) THEN json_extract(shown, '$.table.token[1]') > ? END"
+    which = f"ended_at IS NULL AND +redraw_at IS NULL AND (? OR brisk OR {has_token})"
+    db.execute(f"UPDATE tables SET redraw_at = ? WHERE {which}", (AT_ONCE, everything, wall))
 
 
 def hasten_redraws(db: sqlite3.Connection, guild_id: int | None = None) -> int:

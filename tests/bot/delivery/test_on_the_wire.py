@@ -306,3 +306,16 @@ async def test_buttons_have_plain_emoji_if_the_art_is_refused(unstarted, caplog)
     await wire.open("roach")
 
     assert set(art_on(await cards_to_offer(wire))) == {None}
+
+
+async def test_a_lobby_that_a_locked_thread_refused_is_not_sought_in_the_private_answer(wire):
+    thread = wire.world.add_thread(wire.channel)
+    thread.locked = True  # just now, so the bot has not heard
+
+    await wire.command(ANN, "play", {"game": "jackal"}, thread)
+    loaded = await wire.parlor.tables.load_in(thread.id)
+    await wire.until(lambda: loaded.messages["table"].status == "blocked")
+    wire.world.set_thread(thread)
+
+    await wire.until(thread.tables)
+    assert not wire.standin.counts["malformed"]

@@ -145,6 +145,8 @@ def doubted(**changes):
     ("state", "step", "failure", "after"),
     {
         "a late answer": (SHOWN, edit(ANSWER), Failure.EXPIRED, doubted()),
+        "a refused answer": (replace(POSTING, token=FRESH), post(ANSWER), Failure.FORBIDDEN, ABSENT),
+        "a repeated answer": (POSTING, post(ANSWER), Failure.EXPIRED, POSTING),
         "a dead token": (shown(token=FRESH), edit(TOKEN), Failure.EXPIRED, doubted()),
         "an answer that never arrived": (replace(POSTING, token=FRESH), post(TOKEN), Failure.EXPIRED, ABSENT),
         "a panel has only its token": (

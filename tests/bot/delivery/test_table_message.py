@@ -162,8 +162,9 @@ async def test_a_deleted_table_comes_back(club):
     assert (await club.play_out()).status == "over"
 
 
-async def test_a_table_deleted_while_the_bot_was_down_comes_back(club):
-    await club.open("roach")
+@pytest.mark.parametrize("pace", ["live", "slow", "none"])
+async def test_a_table_deleted_while_the_bot_was_down_comes_back(club, pace):
+    await club.open("roach", pace=pace)
     del club.env.backend.messages[club.channel.id][club.table().id]
     await club.restart()
 
