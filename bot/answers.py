@@ -13,10 +13,13 @@ from bot.logs import report_bug
 from bot.services.press_limit import PressLimit
 from engine.errors import IllegalMove
 
+# Messages waiting for the event loop. Past this, taking on more would make every answer late.
+SWAMPED_AT = 30
+
 
 class Answers:
     def __init__(self, context: DeliveryContext, delivery: Delivery) -> None:
-        self.closing = False
+        self.closing, self.turned_away = False, 0
         self.presses = PressLimit()
         self.on_answer: Callable[[float], None] = lambda seconds: None
         self._context, self._delivery = context, delivery
@@ -42,7 +45,12 @@ class Answers:
             self._delivery.answered(loaded)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """If not, the person has been told why."""
+        """If not, the person has been told why, unless even that would come too late."""
+        loop_load = self._context.builder.loop_load
+        loop_load.note_message()
+        if loop_load.waiting > SWAMPED_AT:
+            self.turned_away += 1
+            return False
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         if not self.closing and self.presses.admit(interaction.user.id):

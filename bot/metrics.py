@@ -49,6 +49,9 @@ class Metrics(Collector):
         yield CounterMetricFamily(
             "parlor_pictures_dropped", "Pictures left out under load", parlor.builder.dropped
         )
+        yield CounterMetricFamily(
+            "parlor_presses_dropped", "Interactions left unanswered under load", parlor.answers.turned_away
+        )
         requests = CounterMetricFamily("parlor_requests", "Requests to Discord", labels=["kind"])
         for kind in ("exempt", "limited", "failed"):
             requests.add_metric([kind], parlor.sender.requests[kind])

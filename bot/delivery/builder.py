@@ -12,6 +12,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.clock import wall_time
 from bot.delivery.failures import INVALID_FORM, NO_PERMISSION, Failure, RequestFailed
+from bot.delivery.loop_load import LoopLoad
 from bot.delivery.steps import Sent
 from bot.offloader import JobFailed
 from bot.pictures.picture import Picture
@@ -19,10 +20,11 @@ from bot.pictures.renderer import Renderer
 from bot.ui.blocks import PICTURE_NAME, Message
 from bot.workers import Workers
 
-# Pictures waiting to be drawn.
+# The backlog: pictures waiting to be drawn, and messages waiting for the event loop.
 BUSY_AT = 6  # beats are left out
 STRAINED_AT = 12  # hands go without
 FULL_AT = 40  # every message does
+LOOP_WEIGHT = 30  # a message waits for the loop many times, and longest if it has a picture
 REFUSAL_MEMORY = 600  # seconds for which a channel that refused an upload gets text alone
 RETRIED_AFTER = 1.0  # seconds; discord.py waits this long before it silently repeats a request
 
@@ -62,6 +64,7 @@ class MessageBuilder:
         self.art: dict[str, discord.PartialEmoji] = {}
         self.waiting = 0
         self.dropped = 0
+        self.loop_load = LoopLoad()
         self._renderer = renderer
         self._unhurried, self._optional = asyncio.Lock(), asyncio.Lock()
         self._drawn_ahead: dict[Picture, asyncio.Task[bytes]] = {}
@@ -70,7 +73,11 @@ class MessageBuilder:
 
     @property
     def busy(self) -> bool:
-        return self.waiting >= BUSY_AT
+        return self._backlog >= BUSY_AT
+
+    @property
+    def _backlog(self) -> float:
+        return self.waiting + LOOP_WEIGHT * self.loop_load.waiting
 
     def note_permissions(self, channel_id: int, permissions: discord.Permissions) -> None:
         if permissions.attach_files:
@@ -80,7 +87,7 @@ class MessageBuilder:
 
     def draw_ahead(self, message: Message, channel_id: int, workers: Workers) -> None:
         """Only when nothing else is being drawn, since the message may never be sent."""
-        if message.picture is not None and self._takes_uploads(channel_id) and not self.waiting:
+        if message.picture is not None and self._takes_uploads(channel_id) and self._backlog < 1:
             self._drawn_ahead = {message.picture: workers.spawn(self._draw(message.picture, False, True))}
 
     async def send(
@@ -94,6 +101,7 @@ class MessageBuilder:
         optional_picture: bool = False,
     ) -> Sent:
         """Make `request` with the message. If Discord refuses its picture or art, the text goes alone."""
+        self.loop_load.note_message()
         image = b""
         if message.picture is not None and self._takes_uploads(channel_id):
             begun = self._drawn_ahead.pop(message.picture, None)
@@ -116,7 +124,7 @@ class MessageBuilder:
         return channel_id not in self._may_not_attach and channel_id not in self._refused_uploads
 
     async def _draw(self, picture: Picture, optional: bool, urgent: bool) -> bytes:
-        if self.waiting >= (STRAINED_AT if optional else FULL_AT):
+        if self._backlog >= (STRAINED_AT if optional else FULL_AT):
             self.dropped += 1
             return b""
         self.waiting += 1

@@ -164,7 +164,12 @@ class Reply:
                 if answer := await self._answer_or_defer(sending, payload, _First.MESSAGE, private):
                     return Sent(answer.message_id or 0, self.token)
             elif not private:
-                raise RequestFailed(400, _ALREADY_ANSWERED)
+                # Only a lost answer may have been this message.
+                raise (
+                    RequestFailed(400, _ALREADY_ANSWERED)
+                    if self._first is _First.LOST
+                    else RequestFailed(403)
+                )
             elif self._first is not _First.THINKING:
                 follow_up = interaction.followup.send(ephemeral=True, wait=True, **payload.to_send())
                 return Sent((await self._sender.exempt(follow_up)).id, self.token._replace(follow_up=True))

@@ -10,8 +10,10 @@ from engine.roach.view import View
 
 _IN_THE_MIX = 0.25  # how often hard must make a move, beside its commonest, for that move to be good play
 
-# For three or more, hard's estimates run low. Its log odds are multiplied by the first of these, and get
-# the second, and the third for each player beyond three. Printed by `python -m training.coach_fit`.
+# Hard's estimates suppose flawless play. Among ordinary players they are too sure in a duel, and run low in
+# a group. Its log odds are multiplied by the first of these, and get the second, and the third for each
+# player beyond three. Printed by `python -m training.coach_fit`.
+DUEL_FIT = (0.39, 0.02)
 GROUP_FIT = (1.16, 0.36, 0.08)
 
 
@@ -30,9 +32,7 @@ def compare(view: View, history: Sequence[Event], move: Move) -> tuple[Move, flo
 
 def _calibrated(view: View, estimate: float) -> float:
     players = len(view.hand_sizes)
-    if players == 2:
-        return estimate
-    power, shift, shift_per_player = GROUP_FIT
+    power, shift, shift_per_player = (*DUEL_FIT, 0.0) if players == 2 else GROUP_FIT
     winning: float = estimate**power * exp(shift + shift_per_player * (players - 3))
     losing: float = (1 - estimate) ** power
     return winning / (winning + losing)

@@ -319,3 +319,20 @@ async def test_a_lobby_that_a_locked_thread_refused_is_not_sought_in_the_private
 
     await wire.until(thread.tables)
     assert not wire.standin.counts["malformed"]
+
+
+async def test_nor_is_one_whose_command_was_deferred_while_it_was_being_stored(wire, monkeypatch):
+    monkeypatch.setattr(reply, "DEFER_AFTER", 0.5)
+    post = reply.Reply.post
+
+    async def slowly(self, message, *, private, **details):
+        await wire.until(lambda: private or not self.may_publish)
+        if not private:
+            await self.say("table-below")
+        return await post(self, message, private=private, **details)
+
+    monkeypatch.setattr(reply.Reply, "post", slowly)
+    await wire.command(ANN, "play", {"game": "jackal"})
+
+    await wire.until(wire.channel.tables)
+    assert not wire.standin.counts["malformed"]
