@@ -20,9 +20,6 @@ def review_page(table: Table, review: Review, page: int, words: Translator, *, p
     """Page 0 is the summary, and the others are the moments."""
     moments = review.costliest
     page = page if 0 <= page <= len(moments) else 0
-    blocks = (
-        _moment(table, review, page, words, pictures) if page else _summary(table, review, words, pictures)
-    )
     labels = [
         words("review-summary"),
         *[words("review-moment-button", number=n + 1) for n in range(len(moments))],
@@ -31,7 +28,9 @@ def review_page(table: Table, review: Review, page: int, words: Translator, *, p
         button(label, control_id("review", table.id, number), ButtonStyle.primary, disabled=number == page)
         for number, label in enumerate(labels)
     ]
-    return Message([*blocks, *([row(*tabs)] if moments else [])])
+    if page:
+        return Message(_moment(table, review, page, words, pictures, row(*tabs)))
+    return Message([*_summary(table, review, words, pictures), *([row(*tabs)] if moments else [])])
 
 
 def _points(chance: float) -> int:
@@ -61,7 +60,9 @@ def _summary(table: Table, review: Review, words: Translator, pictures: bool) ->
     ]
 
 
-def _moment(table: Table, review: Review, number: int, words: Translator, pictures: bool) -> list[Block]:
+def _moment(
+    table: Table, review: Review, number: int, words: Translator, pictures: bool, tabs: Block
+) -> list[Block]:
     game, judged = GAME_UIS[table.game_name], review.costliest[number - 1]
     assert table.match is not None
     assert game.coach is not None
@@ -79,7 +80,7 @@ def _moment(table: Table, review: Review, number: int, words: Translator, pictur
         figure = Figure(
             frame.picture if pictures else None, frame.alt, fitting(frame.board, [*head, *advice])
         )
-        blocks: list[Block] = [text(*head), figure, text(*advice)]
+        blocks: list[Block] = [text(*head), figure, text(*advice), tabs]
         if phone_height(blocks, frame.picture_height) <= SCREEN_HEIGHT:
             break
     return blocks

@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -18,6 +19,7 @@ from engine.roach.coach_tells import tells
 from engine.roach.events import Called, Laid, Offered, Saw
 from engine.roach.moves import Call, Offer
 from tests.support.positions import random_game, roach_table
+from training.coach_check import forecasts
 
 NO_DICE = RecordedDice(())
 
@@ -133,3 +135,13 @@ def test_tells_of_one_situation_and_of_calls_have_words(language):
     )
     lines = GAME_UIS["roach"].coach.tells(ctx, coach.Review(0, (), (), found))
     assert [line.count(digit) for line, digit in zip(lines, "89", strict=True)] == [2, 2]
+
+
+def test_a_duel_that_the_coach_calls_won_is_won_about_that_often():
+    found = [one for number in range(100) for one in forecasts(ROACH, ["normal"] * 2, f"test {number}")]
+    favourites = [
+        (said, won) if said > 0.5 else (1 - said, 1 - won) for said, won in found if abs(said - 0.5) > 0.1
+    ]
+
+    assert len(favourites) > 100
+    assert abs(fmean(won - said for said, won in favourites)) < 0.08
