@@ -241,7 +241,7 @@ async def run(parts: tuple[str, ...], size: Size) -> None:
 @click.option("--rounds", type=click.IntRange(1), help=f"For latency and stored.  [default: {Size.rounds}]")
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 def main(quick: bool, parts: tuple[str, ...], **sizes: int | None) -> None:
-    """Measure the real bot on loopback, beside a bare discord.py bot. All PARTS take about 17 minutes."""
+    """Measure the real bot on loopback, beside a bare discord.py bot. With no PARTS, all are run."""
     # The stand-in's pauses would be timed as the bot's, so it makes only small collections.
     gc.set_threshold(700, 2, 10**9)
     size = replace(QUICK if quick else Size(), **{name: value for name, value in sizes.items() if value})
