@@ -11,7 +11,7 @@ from engine.games import GAMES
 from engine.roach.players.advice import win_chance
 from training.coach_check import forecasts
 
-DUELS, GROUP_GAMES_EACH = 900, 110
+DUELS, GROUP_GAMES_EACH = 3000, 110
 
 
 def samples(players: int, games: int) -> Iterator[tuple[float, float]]:

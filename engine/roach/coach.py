@@ -13,7 +13,7 @@ _IN_THE_MIX = 0.25  # how often hard must make a move, beside its commonest, for
 # Hard's estimates suppose flawless play. Among ordinary players they are too sure in a duel, and run low in
 # a group. Its log odds are multiplied by the first of these, and get the second, and the third for each
 # player beyond three. Printed by `python -m training.coach_fit`.
-DUEL_FIT = (0.39, 0.02)
+DUEL_FIT = (0.32, 0.01)
 GROUP_FIT = (1.16, 0.36, 0.08)
 
 

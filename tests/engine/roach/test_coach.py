@@ -138,7 +138,8 @@ def test_tells_of_one_situation_and_of_calls_have_words(language):
 
 
 def test_a_duel_that_the_coach_calls_won_is_won_about_that_often():
-    found = [one for number in range(100) for one in forecasts(ROACH, ["normal"] * 2, f"test {number}")]
+    # A game's positions share one result, so it takes 400 games to bring the standard error down to 0.02.
+    found = [one for number in range(400) for one in forecasts(ROACH, ["normal"] * 2, f"test {number}")]
     favourites = [
         (said, won) if said > 0.5 else (1 - said, 1 - won) for said, won in found if abs(said - 0.5) > 0.1
     ]
