@@ -1,5 +1,6 @@
 """Doctor's trial of one channel: the bot's permissions there, and every kind of message."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -15,6 +16,7 @@ from bot.views.samples import sample_messages
 
 Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 
+_PAUSE = 0.6  # seconds for three requests: a busy bot leaves five a second of the global limit
 _GRANT = "Allow it for the bot's role, under Edit Channel, Permissions."
 _NO_UPLOADS = "Discord is refusing uploads here. Games go on as text; /settings can turn pictures off."
 _REMEDIES = {
@@ -83,6 +85,7 @@ class ChannelTrial:
         return f"{len(self._art)} of {wanted} emoji{rest}"
 
     async def check_message(self, message: Message) -> str:
+        await asyncio.sleep(_PAUSE)
         payload = payload_of(message, message.picture.png() if message.picture else b"", self._art)
         payload = payload._replace(mentions=discord.AllowedMentions.none())
         with _explained("post it"):

@@ -159,6 +159,7 @@ async def test_doctor_tries_every_kind_of_message_and_leaves_nothing_behind(tmp_
     names = [name for name, _ in samples()]
     assert (status, failures, channel.messages, standin.counts["invalid"]) == (0, [], {}, 0)
     assert all(f"ok    {name}: posted, edited and deleted" in output for name in names)
+    assert standin.counts["global 429"] == 0
     assert len(seen) == len(bodies) == 2 * len(names)
     assert (
         sum(bool(file and file.startswith(b"\x89PNG")) for _, file in seen)
