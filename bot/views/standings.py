@@ -10,11 +10,13 @@ from bot.games import GAME_UIS
 from bot.model.ratings import Champion, Place, Standing
 from bot.ui.blocks import Block, Message, small, text
 from bot.ui.names import escaped, shortened
+from bot.ui.phone import SCREEN_HEIGHT, phone_height
 from bot.words import Translator
 from engine.players import LEVELS
 
 LEADERS = 10  # in all: several games share them, so that the message fits a phone
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_RULE_HEIGHT = 20  # pixels for a separator, which the estimate leaves out
 
 
 class Board(NamedTuple):
@@ -76,19 +78,26 @@ def leaderboard_message(
         }
         return words(key, games=place.games, wins=place.wins, **facts) + " 👈" * (place.user_id == user_id)
 
-    blocks: list[Block] = [text(f"## {words('leaderboard-title')}" + f" · {month}" * bool(month))]
-    top = max(LEADERS // len(boards), 3)
-    for game, board in boards.items():
-        lines = [
-            line(place)
-            for number, place in enumerate(board.places)
-            if number < top or place.user_id == user_id
+    def page(top: int) -> list[Block]:
+        blocks: list[Block] = [text(f"## {words('leaderboard-title')}" + f" · {month}" * bool(month))]
+        for game, board in boards.items():
+            lines = [
+                line(place)
+                for number, place in enumerate(board.places)
+                if number < top or place.user_id == user_id
+            ]
+            past = [champions("champions-months", board.months), champions("champions-nights", board.nights)]
+            blocks += [
+                ui.Separator(),
+                text(f"**{words(f'game-{game}')}**", *(lines or [words("leaderboard-empty")]), *past),
+            ]
+        return [
+            *blocks,
+            text(small(words("leaderboard-note" if month is None else "leaderboard-month-note"))),
         ]
-        past = [champions("champions-months", board.months), champions("champions-nights", board.nights)]
-        blocks += [
-            ui.Separator(),
-            text(f"**{words(f'game-{game}')}**", *(lines or [words("leaderboard-empty")]), *past),
-        ]
-    return Message(
-        [*blocks, text(small(words("leaderboard-note" if month is None else "leaderboard-month-note")))]
-    )
+
+    # Long names wrap, and then fewer places fit.
+    top = max(LEADERS // len(boards), len(_MEDALS))
+    while top > len(_MEDALS) and phone_height(page(top)) > SCREEN_HEIGHT - _RULE_HEIGHT * len(boards):
+        top -= 1
+    return Message(page(top))

@@ -1,0 +1,22 @@
+import pytest
+
+from benchmarks.phone_states import LONG_NAMES, SHORT_NAMES
+from bot.model.ratings import Champion, Place
+from bot.ui.phone import SCREEN_HEIGHT, phone_height
+from bot.views.standings import LEADERS, Board, leaderboard_message
+from bot.words import translator_for
+
+
+def board_of(names, language):
+    places = [Place(at + 1, 99 - at, names[at % 6], 1000, 999, 2000 - at) for at in range(99)]
+    past = [Champion("2026-11", name) for name in names[:3]]
+    return leaderboard_message(translator_for(language), {"roach": Board(places, past, past)}, None, 1).blocks
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_long_names_cost_places_but_never_the_callers_own(language):
+    short, long = board_of(SHORT_NAMES, language), board_of(LONG_NAMES, language)
+
+    assert f"{LEADERS}\\." in short[2].content
+    assert phone_height(long) <= SCREEN_HEIGHT
+    assert all(mark in long[2].content for mark in ("🥉", "👈"))
