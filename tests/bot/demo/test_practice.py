@@ -33,8 +33,11 @@ async def test_a_newcomer_learns_takes_a_hint_reads_the_review_and_posts_the_dai
         await play_to_the_end(phone, rng)
         await control(phone, "review:").click()
         await expect(newest).to_contain_text("Your chance of winning")
+        dismiss = phone.get_by_role("button", name="Dismiss message")
         for _ in range(2):
-            await phone.get_by_role("button", name="Dismiss message").last.click()
+            shown = await dismiss.count()
+            await dismiss.last.click()
+            await expect(dismiss).to_have_count(shown - 1)  # or the next click can hit the same message
         await expect(control(phone, "rematch:")).to_have_count(0)
 
         await begin(phone, "daily", game)
