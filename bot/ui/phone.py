@@ -12,7 +12,7 @@ from bot.ui.blocks import Block, Button, Figure
 from bot.ui.names import ems
 
 SCREEN_HEIGHT = 650  # pixels
-_HEADER, _BUTTON_LINE = 46, 39  # the first includes a margin for error
+_HEADER, _BUTTON_LINE, _SEPARATOR = 46, 39, 20  # the first includes a margin for error
 
 
 def phone_lines(buttons: Sequence[Button]) -> list[list[Button]]:
@@ -38,6 +38,8 @@ def phone_height(blocks: Sequence[Block], picture_height: int = 0) -> float:
         elif isinstance(block, ui.ActionRow):
             buttons = [one for one in block.children if isinstance(one, Button)]
             height += _BUTTON_LINE * len(phone_lines(buttons))
+        elif isinstance(block, ui.Separator):
+            height += _SEPARATOR
         elif isinstance(block, Figure):
             height += picture_height * PHONE_WIDTH / WIDTH
     return height

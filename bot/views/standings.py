@@ -16,7 +16,6 @@ from engine.players import LEVELS
 
 LEADERS = 10  # in all: several games share them, so that the message fits a phone
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_RULE_HEIGHT = 20  # pixels for a separator, which the estimate leaves out
 
 
 class Board(NamedTuple):
@@ -98,6 +97,6 @@ def leaderboard_message(
 
     # Long names wrap, and then fewer places fit.
     top = max(LEADERS // len(boards), len(_MEDALS))
-    while top > len(_MEDALS) and phone_height(page(top)) > SCREEN_HEIGHT - _RULE_HEIGHT * len(boards):
+    while top > len(_MEDALS) and phone_height(page(top)) > SCREEN_HEIGHT:
         top -= 1
     return Message(page(top))
