@@ -1,6 +1,7 @@
 """Supervised background work. Every task ends; whatever waits is a timer."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,12 +19,12 @@ ResultT = TypeVar("ResultT")
 class _Worker:
     step: Step
     running: bool = False
-    woken: bool = False
+    again_at: float = math.inf  # the soonest wake-up asked for during this step
     timer: asyncio.TimerHandle | None = None
 
 
 class Workers:
-    """Runs at most one step at a time under each key. Wake-ups during a step merge into one more."""
+    """Runs at most one step at a time under each key. Wake-ups during a step merge into the soonest."""
 
     def __init__(self) -> None:
         self._workers: dict[Hashable, _Worker] = {}
@@ -47,7 +48,7 @@ class Workers:
             worker.timer.cancel()
             worker.timer = None
         if worker.running:
-            worker.woken = True
+            worker.again_at = min(worker.again_at, asyncio.get_running_loop().time() + delay)
         elif delay > 0:
             worker.timer = asyncio.get_running_loop().call_later(delay, self.wake, key, step)
         else:
@@ -84,15 +85,17 @@ class Workers:
         self._workers.clear()
 
     async def _run(self, key: Hashable, worker: _Worker) -> None:
+        """One step. The next is a new task, so that a step which never waits cannot hold the event loop."""
+        if worker.again_at <= asyncio.get_running_loop().time():
+            worker.again_at = math.inf  # asked for before this step began
         try:
-            while True:
-                worker.woken = False
-                delay = await worker.step()
-                if not (worker.woken or delay == 0):
-                    break
+            wanted = await worker.step()
         finally:
             del self._workers[key]
-        if delay is not None:
+        delay = min(
+            math.inf if wanted is None else wanted, worker.again_at - asyncio.get_running_loop().time()
+        )
+        if delay < math.inf:
             self.wake(key, worker.step, delay)
 
     def _reap(self, supervised: bool, task: asyncio.Task[Any]) -> None:

@@ -72,3 +72,49 @@ async def test_closing_lets_work_finish_cancels_what_hangs_and_starts_no_step():
     hung = workers.spawn(asyncio.Event().wait())
     await workers.close(grace=0)
     assert hung.cancelled()
+
+
+async def test_a_step_that_asks_to_be_woken_later_waits_that_long():
+    workers, rounds = Workers(), []
+
+    async def step():
+        rounds.append("ran")
+        if len(rounds) < 5:  # so that a worker which does not wait ends all the same
+            workers.wake("key", step, 3600)
+
+    workers.wake("key", step)
+    await turns()
+
+    assert (rounds, "key" in workers) == (["ran"], True)
+    await workers.close(grace=20)
+
+
+async def test_the_soonest_of_the_wake_ups_during_a_step_is_kept():
+    workers, rounds = Workers(), []
+
+    async def step():
+        rounds.append("ran")
+        if len(rounds) == 1:
+            workers.wake("key", step)
+            workers.wake("key", step, 3600)
+        return 3600
+
+    workers.wake("key", step)
+    await turns()
+
+    assert rounds == ["ran"] * 2
+    await workers.close(grace=20)
+
+
+async def test_other_work_runs_between_the_rounds_of_a_step_that_never_waits():
+    workers, log = Workers(), []
+
+    async def step():
+        log.append("step")
+        asyncio.get_running_loop().call_soon(log.append, "other")
+        return 0 if log.count("step") < 3 else None
+
+    workers.wake("key", step)
+    await turns()
+
+    assert log == ["step", "other"] * 3
