@@ -2,9 +2,11 @@
 
 import hashlib
 import itertools
+import logging
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -26,6 +28,8 @@ from bot.words import translator_for
 from engine.game import Json, witnessed
 from engine.match import Match
 from engine.record import read_record, unfold
+
+log = logging.getLogger(__name__)
 
 Played = Match[Any, Any, Any, Any]  # the audit looks inside both games
 _PING = re.compile(
@@ -59,8 +63,9 @@ class Witness:
 
     def __init__(self) -> None:
         self.payloads = 0
-        self.texts: dict[int, set[str]] = defaultdict(set)  # by channel
-        self.pictures: dict[int, set[str]] = defaultdict(set)
+        # By channel and hash, the message that it came in.
+        self.texts: dict[int, dict[str, str]] = defaultdict(dict)
+        self.pictures: dict[int, dict[str, str]] = defaultdict(dict)
         self.rolls: set[tuple[int, int, str]] = set()  # table, turn, dice
         self.strays: list[str] = []
 
@@ -70,8 +75,9 @@ class Witness:
             self.strays += [] if _PING.fullmatch(message["content"]) else [message["content"]]
         # A lobby comes before the deal, and a night's board is made with no game at hand.
         elif not controls_of(message, "start:") and ":night:" not in repr(message["components"]):
-            self.texts[channel.id].add(fingerprint(message))
-            self.pictures[channel.id] |= {_hash(file)} if file else set()
+            said = f"in {channel.id}: {message['components']}"
+            self.texts[channel.id][fingerprint(message)] = f"text {said}"
+            self.pictures[channel.id] |= {_hash(file): f"picture {said}"} if file else {}
             roll = re.search(r"### .*🎲 (?:\d → )*([\d ·]+)", text_of(message))
             for control in controls_of(message, "move:")[:1] if roll else ():
                 _, table_id, turn, *_ = control["custom_id"].split(":")
@@ -127,9 +133,10 @@ def audit(
         or dice != " · ".join(map(str, histories[table_id_][turn_].state.roll))
         for table_id_, turn_, dice in witness.rolls
     )
-    faults["public payloads not made of public facts"] = len(witness.strays) + _unexplained(
-        witness, begun, histories
-    )
+    unexplained = [*witness.strays, *_unexplained(witness, begun, histories)]
+    for payload in unexplained:
+        log.warning("Not made of public facts: %s", payload)
+    faults["public payloads not made of public facts"] = len(unexplained)
     faults["requests that were not well formed"] = standin.counts["malformed"]
     hands_dealt = Counter(one.user_id for table in begun.values() for one in table.players)
     faults["messages out of date"] = sum(
@@ -152,17 +159,17 @@ def _is_move(attempt: Attempt, before: Played, after: Played) -> bool:
     return after.game.write_move(pressed) == after.game.write_move(after.steps[-1].move)
 
 
-def _unexplained(witness: Witness, tables: dict[int, Table], histories: dict[int, list[Played]]) -> int:
+def _unexplained(witness: Witness, tables: dict[int, Table], histories: dict[int, list[Played]]) -> list[str]:
     """Public texts and pictures that cannot be made again once every hidden card has been wiped."""
-    texts = {channel_id: set(seen) for channel_id, seen in witness.texts.items()}
-    pictures = {channel_id: set(seen) for channel_id, seen in witness.pictures.items()}
+    texts, pictures = deepcopy(witness.texts), deepcopy(witness.pictures)
     for table in tables.values():
         for message in _possible_messages(table, histories[table.id]):
-            marks = _fingerprints(message) & witness.texts[table.channel_id]
-            texts.get(table.channel_id, set()).difference_update(marks)
+            marks = _fingerprints(message) & witness.texts[table.channel_id].keys()
+            for mark in marks:
+                texts[table.channel_id].pop(mark, None)
             if marks and message.picture is not None:
-                pictures[table.channel_id].discard(_hash(message.picture.png()))
-    return sum(map(len, texts.values())) + sum(map(len, pictures.values()))
+                pictures[table.channel_id].pop(_hash(message.picture.png()), None)
+    return [said for left in (*texts.values(), *pictures.values()) for said in left.values()]
 
 
 def _possible_messages(table: Table, history: list[Played]) -> Iterator[Message]:

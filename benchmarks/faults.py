@@ -230,6 +230,7 @@ async def run(
             counts.update(more)
         log = bot.log.read_text(encoding="utf-8")
         faults["errors in the log"] = len(re.findall(r" ERROR bot|never retrieved", log))
+        faults["event loop held up"] = log.count("heartbeat blocked")
         faults["tokens or cards in the log"] = len(
             re.findall(rf"{re.escape(TOKEN)}|secret-|royal|scorpion|stink", log)
         )
