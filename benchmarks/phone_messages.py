@@ -112,10 +112,8 @@ def list_looks(names: Sequence[str], words: Translator) -> Looks:
     yield "/notify", notify_page(words, "any", (), 90)
     tables = [replace(played(game, 2, 0, "normal")[0], pace="slow") for game in GAME_UIS] * 30
     yield "/games", my_games(words, 1, [named(one, names, words.language) for one in tables], (), round)
-    places = [Place(at + 1, 99 - at, names[at % 6], 1000, 999, 2000 - at) for at in range(99)]
-    past = [Champion("2026-11", name) for name in names[:3]]
     for games in ([*GAME_UIS], [*GAME_UIS][:1]):
-        boards = dict.fromkeys(games, Board(places, past, past))
+        boards = dict.fromkeys(games, full_board(names))
         yield "/leaderboard", leaderboard_message(words, boards, None, 1)
     ladder = Counter({f"{kind}_games_{level}": 100 for kind in ("unaided", "hinted") for level in LEVELS})
     standings = {game: Standing(1, counts=_counts(game)) for game in GAME_UIS}
@@ -123,6 +121,12 @@ def list_looks(names: Sequence[str], words: Translator) -> Looks:
     for game, game_ui in GAME_UIS.items():
         for number in range(len(game_ui.illustrations)):
             yield "/rules", guide.rules_page(words, game, number, pictures=True)
+
+
+def full_board(names: Sequence[str]) -> Board:
+    places = [Place(at + 1, 99 - at, names[at % 6], 1000, 999, 2000 - at) for at in range(99)]
+    past = [Champion("2026-11", name) for name in names[:3]]
+    return Board(places, past, past)
 
 
 def _counts(game: str) -> Counter[str]:

@@ -1,16 +1,14 @@
 import pytest
 
+from benchmarks.phone_messages import full_board
 from benchmarks.phone_states import LONG_NAMES, SHORT_NAMES
-from bot.model.ratings import Champion, Place
 from bot.ui.phone import SCREEN_HEIGHT, phone_height
-from bot.views.standings import LEADERS, Board, leaderboard_message
+from bot.views.standings import LEADERS, leaderboard_message
 from bot.words import translator_for
 
 
 def board_of(names, language):
-    places = [Place(at + 1, 99 - at, names[at % 6], 1000, 999, 2000 - at) for at in range(99)]
-    past = [Champion("2026-11", name) for name in names[:3]]
-    return leaderboard_message(translator_for(language), {"roach": Board(places, past, past)}, None, 1).blocks
+    return leaderboard_message(translator_for(language), {"roach": full_board(names)}, None, 1).blocks
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
