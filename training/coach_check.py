@@ -1,6 +1,7 @@
 """Measures the coach, with seeded games. docs/coach.md has the figures."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -76,10 +77,10 @@ def choices(game: AnyGame, players: int, seeds: Sequence[str]) -> Iterator[str]:
 
 
 def forecasts(game: AnyGame, levels: Sequence[str], seed: str) -> list[tuple[float, float]]:
-    """The chance and the result at a few positions of a game, each for a seat picked at random."""
+    """The chance and the result of every seat, at a few positions of a game."""
     assert game.coach is not None
     (*earlier, last), rng = play(game, levels, seed), Random(f"{seed} samples")
-    picked = [(match, rng.randrange(len(levels))) for match in earlier if rng.random() < SAMPLE_RATE]
+    picked = product([match for match in earlier if rng.random() < SAMPLE_RATE], range(len(levels)))
     return [(game.coach.chance(at.view(seat), at.history(seat)), result(last, seat)) for at, seat in picked]
 
 

@@ -1,49 +1,57 @@
-"""Prints the fits in engine/roach/coach.py: logistic regressions of results on hard's estimates."""
+"""Fits the roach coach's network to games among normal players: `python -m training.coach_fit`."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from math import log
-from typing import Any, cast
+import json
+from collections.abc import Iterator
+from random import Random
 
-import numpy as np
+from engine.dice import RandomDice
+from engine.game import witnessed
+from engine.roach import ROACH
+from engine.roach.events import Event
+from engine.roach.players.deduction import deduced_table
+from engine.roach.players.network import WEIGHTS_FOLDER, Weights
+from engine.roach.players.normal import play_normal
+from engine.roach.players.position import Position, position_of
+from training.roach_games import Trajectory, with_top_hidden
+from training.value_fit import ValueFit, write_json
 
-from engine.games import GAMES
-from engine.roach.players.advice import win_chance
-from training.coach_check import forecasts
-
-DUELS, GROUP_GAMES_EACH = 3000, 110
+SEATS = (2, 2, 2, 3, 3, 4, 4, 5, 6)
 
 
-def samples(players: int, games: int) -> Iterator[tuple[float, float]]:
-    """Hard's log odds and the result, in games among normal players."""
-    roach = GAMES["roach"]
-    assert roach.coach is not None
-    unfitted = replace(roach, coach=replace(roach.coach, chance=cast(Any, win_chance)))
+def fit(games: int = 36_000) -> Weights:
+    model = ValueFit(0, json.loads((WEIGHTS_FOLDER / "group.json").read_bytes()), most_features=120)
     for number in range(games):
-        for said, won in forecasts(unfitted, ["normal"] * players, f"fit {players} {number}"):
-            if 0.001 < said < 0.999:
-                yield log(said / (1 - said)), won
+        for trajectory in _play(Random(f"coach {number}")):
+            model.add(trajectory)
+    model.fit(passes=6, rate=0.001, trace=0.7)
+    return model.weights()
 
 
-def regression(rows: Sequence[tuple[float, ...]]) -> tuple[float, ...]:
-    """Of each row's last number on its others, by Newton's method."""
-    inputs, results = np.array(rows)[:, :-1], np.array(rows)[:, -1]
-    weights = np.zeros(inputs.shape[1])
-    for _ in range(20):
-        fitted = 1 / (1 + np.exp(-inputs @ weights))
-        weights += np.linalg.solve(inputs.T * fitted * (1 - fitted) @ inputs, inputs.T @ (results - fitted))
-    return tuple(weights.round(2).tolist())
-
-
-def main() -> None:
-    print(f"DUEL_FIT = {regression([(odds, 1, won) for odds, won in samples(2, DUELS)])}")
-    groups = [
-        (odds, 1, players - 3, won)
-        for players in range(3, 7)
-        for odds, won in samples(players, GROUP_GAMES_EACH)
-    ]
-    print(f"GROUP_FIT = {regression(groups)}")
+def _play(rng: Random) -> Iterator[Trajectory]:
+    seats, dice = range(rng.choice(SEATS)), RandomDice(rng)
+    options = {
+        "empty_hand": "on_lead" if rng.random() < 0.8 else "at_once",
+        "long_duel": len(seats) == 2 and rng.random() < 0.25,
+    }
+    state, _ = ROACH.start(ROACH.shuffle(len(seats), options, rng), dice)
+    histories: list[list[Event]] = [[] for _ in seats]
+    positions: list[list[Position]] = [[] for _ in seats]
+    pile = len(state.penalty)
+    while (mover := state.to_move) is not None:
+        if state.phase == "offer":
+            for seat in seats:
+                table = deduced_table(ROACH.view(state, seat), histories[seat])
+                if 0 < len(state.penalty) < pile:
+                    positions[seat].append(position_of(with_top_hidden(table)))
+                positions[seat].append(position_of(table))
+            pile = len(state.penalty)
+        move = play_normal(ROACH.view(state, mover), histories[mover], rng)
+        state, events = ROACH.apply(state, move, dice)
+        for seat in seats:
+            histories[seat] += witnessed(events, seat)
+    for seat in seats:
+        yield Trajectory(positions[seat], [0.0] * len(positions[seat]), seat not in state.winners)
 
 
 if __name__ == "__main__":
-    main()
+    write_json(WEIGHTS_FOLDER / "coach.json", fit())

@@ -18,8 +18,8 @@ from engine.roach.players.counting import (
     SPECIALS,
     CountedTable,
     Counts,
-    count_table,
 )
+from engine.roach.players.deduction import deduced_table
 from engine.roach.players.hard import draw
 from engine.roach.players.move_odds import Player, Policy
 from engine.roach.players.network import Network
@@ -58,7 +58,7 @@ class _Recorder:
     def challenge_begins(self, table: CountedTable) -> None:
         # A player must also judge the moment before a new penalty card is turned up.
         if self._tables and table.top not in (None, self._tables[-1].top):
-            hidden = table._replace(top=None, unseen=_changed(table.unseen, table.top, 1))
+            hidden = with_top_hidden(table)
             self._note(hidden)
             self._expected.append(self._mean_over_tops(hidden))
         self._note(table)
@@ -96,6 +96,10 @@ class _Recorder:
         return total / sum(copies.values())
 
 
+def with_top_hidden(table: CountedTable) -> CountedTable:
+    return table._replace(top=None, unseen=_changed(table.unseen, table.top, 1))
+
+
 def _changed(counts: Counts, kind: int | None, change: int) -> Counts:
     return tuple(count + change * (each == kind) for each, count in enumerate(counts))
 
@@ -123,7 +127,7 @@ def play(
         if opening <= 0 and state.phase == "offer":
             begun = True
             for seat in seats:
-                recorders[seat].challenge_begins(count_table(ROACH.view(state, seat), histories[seat]))
+                recorders[seat].challenge_begins(deduced_table(ROACH.view(state, seat), histories[seat]))
         if begun:
             odds = policies[mover](view, histories[mover], rng)
             move = draw(odds, rng)

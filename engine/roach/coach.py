@@ -1,38 +1,40 @@
-"""Chances of winning, from the hard player's estimates."""
+"""Chances of winning, by hard's reasoning.
+
+Hard's own networks suppose flawless play, under which a small lead is nearly safe. The coach's is fitted to
+ordinary play, by `training/coach_fit.py`.
+"""
 
 from collections.abc import Sequence
-from math import exp
 
 from engine.roach.events import Event
 from engine.roach.moves import Move
-from engine.roach.players.advice import estimate_moves, win_chance
+from engine.roach.players.advice import chances_after, estimate_moves, win_chance
+from engine.roach.players.hard import EquilibriumTurn
+from engine.roach.players.network import shipped_network
 from engine.roach.view import View
 
 _IN_THE_MIX = 0.25  # how often hard must make a move, beside its commonest, for that move to be good play
 
-# Hard's estimates suppose flawless play. Among ordinary players they are too sure in a duel, and run low in
-# a group. Its log odds are multiplied by the first of these, and get the second, and the third for each
-# player beyond three. Printed by `python -m training.coach_fit`.
-DUEL_FIT = (0.32, 0.01)
-GROUP_FIT = (1.16, 0.36, 0.08)
-
 
 def chance(view: View, history: Sequence[Event]) -> float:
-    return _calibrated(view, win_chance(view, history))
+    return win_chance(view, history, shipped_network("coach"))
 
 
 def compare(view: View, history: Sequence[Event], move: Move) -> tuple[Move, float, float]:
-    """Good play must mix to stay unreadable, so no move of the mix counts as worse than another."""
-    estimates = estimate_moves(view, history)
-    often = _IN_THE_MIX * max(estimate.probability for estimate in estimates.values())
-    mix = [each for each, estimate in estimates.items() if estimate.probability >= often]
-    best = move if move in mix else max(mix, key=lambda each: estimates[each].win_chance)
-    return best, _calibrated(view, estimates[best].win_chance), _calibrated(view, estimates[move].win_chance)
+    """Good play must mix to stay unreadable, so no move of the mix counts as worse than another.
 
-
-def _calibrated(view: View, estimate: float) -> float:
-    players = len(view.hand_sizes)
-    power, shift, shift_per_player = (*DUEL_FIT, 0.0) if players == 2 else GROUP_FIT
-    winning: float = estimate**power * exp(shift + shift_per_player * (players - 3))
-    losing: float = (1 - estimate) ** power
-    return winning / (winning + losing)
+    A reading of the rivals may be wrong, so a better move gains only what it also gains against sound ones.
+    """
+    network = shipped_network("coach")
+    estimates = estimate_moves(view, history, network)
+    often, made = _IN_THE_MIX * max(each.probability for each in estimates.values()), estimates[move]
+    if made.probability >= often:
+        return move, made.win_chance, made.win_chance
+    against_sound = chances_after(EquilibriumTurn(view, history, network))
+    gains = {
+        other: min(estimate.win_chance - made.win_chance, against_sound[other] - against_sound[move])
+        for other, estimate in estimates.items()
+        if estimate.probability >= often
+    }
+    best = max(gains, key=gains.__getitem__)
+    return best, made.win_chance + gains[best], made.win_chance

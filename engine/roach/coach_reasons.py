@@ -8,7 +8,7 @@ from engine.game import Reason
 from engine.roach.cards import CREATURE_OF, DECK, ROYALS, SPECIALS, Card, count_of, is_true, matches
 from engine.roach.events import Called, Event
 from engine.roach.moves import Call, Forfeit, Move, Offer, Pass, Peek
-from engine.roach.players.advice import estimate_moves
+from engine.roach.players.hard import hard_odds
 from engine.roach.view import View
 from engine.roach.warnings import forfeit_can_lose, laying_can_lose, sending_can_lose
 
@@ -26,8 +26,8 @@ def explain(view: View, history: Sequence[Event], move: Move) -> tuple[Reason, .
 
 
 def _mix(view: View, history: Sequence[Event], move: Move) -> Iterator[Reason]:
-    odds = {each: estimate.probability for each, estimate in estimate_moves(view, history).items()}
-    if not 0 < odds[move] < 1 - _RARELY:
+    odds = hard_odds(view, history)
+    if not 0 < odds.get(move, 0) < 1 - _RARELY:
         return
     if isinstance(move, Call | Peek):
         yield Reason("mix-answers", {"odds": odds[move]})

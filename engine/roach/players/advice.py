@@ -6,9 +6,10 @@ from typing import NamedTuple
 from engine.roach.events import Event
 from engine.roach.moves import Move, Offer, Pass
 from engine.roach.players.challenge import solved
-from engine.roach.players.counting import CLAIM_OF, KIND_OF, count_table
-from engine.roach.players.hard import AdaptiveTurn
-from engine.roach.players.network import shipped_network
+from engine.roach.players.counting import CLAIM_OF, KIND_OF
+from engine.roach.players.deduction import deduced_table
+from engine.roach.players.hard import AdaptiveTurn, EquilibriumTurn, hard_odds
+from engine.roach.players.network import Network, shipped_network
 from engine.roach.players.position import table_kind
 from engine.roach.view import View, fresh_seats, legal_moves
 
@@ -18,16 +19,24 @@ class MoveEstimate(NamedTuple):
     probability: float  # that hard makes this move
 
 
-def estimate_moves(view: View, history: Sequence[Event]) -> dict[Move, MoveEstimate]:
+def estimate_moves(
+    view: View, history: Sequence[Event], network: Network | None = None
+) -> dict[Move, MoveEstimate]:
     """Every legal move of the view's seat; none if it is not to move.
 
     Rivals are expected to act between the equilibrium and their habits so far. Hard must stay
-    unreadable, so it does not always make the move with the best chance.
+    unreadable, so it does not always make the move with the best chance. Another `network` changes the
+    chances, but not how often hard makes each move.
     """
-    moves = legal_moves(view)
-    if not moves:
+    if not legal_moves(view):
         return {}
-    turn = AdaptiveTurn(view, history)
+    chances, odds = chances_after(AdaptiveTurn(view, history, network)), hard_odds(view, history)
+    return {move: MoveEstimate(chance, odds.get(move, 0.0)) for move, chance in chances.items()}
+
+
+def chances_after(turn: EquilibriumTurn) -> dict[Move, float]:
+    """The chance of winning after each legal move, against the rivals that `turn` expects."""
+    view, moves = turn.view, legal_moves(turn.view)
     if view.phase == "answer":
         losses = turn.answer_losses()
     elif view.phase == "forfeit":
@@ -39,18 +48,17 @@ def estimate_moves(view: View, history: Sequence[Event]) -> dict[Move, MoveEstim
             card = move.card if isinstance(move, Offer) else view.card
             assert card is not None
             losses[move] = turn.sending_loss(KIND_OF[card], (move.to, CLAIM_OF[move.claim]))
-    odds = turn.move_odds()
-    return {move: MoveEstimate(_win(losses[move]), odds.get(move, 0.0)) for move in moves}
+    return {move: _win(losses[move]) for move in moves}
 
 
-def win_chance(view: View, history: Sequence[Event]) -> float:
-    """The chance that the view's seat wins, whoever is to move. On its own turn it plays as hard does."""
+def win_chance(view: View, history: Sequence[Event], network: Network | None = None) -> float:
+    """The chance that the view's seat wins, whoever is to move. Within a challenge it acts as hard does."""
     if view.to_move is None:
         return float(view.seat in view.winners)
-    if view.to_move == view.seat:
-        return sum(chance * share for chance, share in estimate_moves(view, history).values())
-    table = count_table(view, history)
-    challenge = solved(table, shipped_network(table_kind(table)))
+    if view.to_move == view.seat and view.phase != "offer":
+        return sum(chance * share for chance, share in estimate_moves(view, history, network).values())
+    table = deduced_table(view, history)
+    challenge = solved(table, network or shipped_network(table_kind(table)))
     if view.phase == "offer":
         return _win(challenge.outcomes.before_offer())
     sender, holder, name = view.chain[-1]

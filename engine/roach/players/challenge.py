@@ -20,6 +20,7 @@ from engine.roach.players.counting import (
 from engine.roach.players.equilibrium import KnownHandGame, Payoff, solve_hidden_hand
 from engine.roach.players.network import Network
 from engine.roach.players.outcomes import Outcomes
+from engine.roach.players.rival_edge import rival_edge, with_rivals_hand_guessed
 from engine.roach.state import Link
 from engine.roach.view import fresh_seats
 
@@ -27,6 +28,7 @@ _PEEK_RATE = 0.6  # of a receiver who may pass the card on
 _PASSER_TAKES_IT = 0.4
 # Against perfect play a bad position is so hopeless that a fatal card risks little. Real rivals go wrong.
 _WORTH_A_FATAL_CARD = 0.03
+_WORTH_IT_IN_A_DUEL = 0.01
 _DOUBT_ABOUT_HAND = 0.05  # a leader is taken to hold one of several cards if it is this unlikely not to
 
 Chain = tuple[Link, ...]
@@ -53,7 +55,7 @@ class Challenge:
     """Each part is solved when first asked for."""
 
     def __init__(self, table: CountedTable, network: Network) -> None:
-        self.table, self.outcomes = table, Outcomes(table, network)
+        self.table, self.outcomes, self._network = table, Outcomes(table, network), network
         self._defences: dict[Chain, dict[int, Defence]] = {}
         self._passes: dict[Chain, Passes] = {}
         self._passed_on: dict[tuple[Seat, int, tuple[Seat, ...]], float] = {}
@@ -67,7 +69,8 @@ class Challenge:
         harmless = [kind for kind in held if kind >= JOKER or if_taken(table.seat, kind, 0) < 1]
         if 0 < len(harmless) < len(held):
             careful = self.offer_games(harmless)
-            if _least_loss(careful) < _least_loss(games) + _WORTH_A_FATAL_CARD:
+            worth = _WORTH_A_FATAL_CARD if len(table.needs) > 2 else _WORTH_IT_IN_A_DUEL
+            if _least_loss(careful) < _least_loss(games) + worth:
                 return careful
         return games
 
@@ -79,9 +82,19 @@ class Challenge:
         }
 
     @cached_property
+    def rival_edges(self) -> dict[Sending, float]:
+        """What each offer loses beyond its payoffs. A group's payoffs are too rough for it to count."""
+        if len(self.table.needs) > 2:
+            return dict.fromkeys(self.offers, 0.0)
+        by_hand = [Outcomes(table, self._network) for table in with_rivals_hand_guessed(self.table)]
+        return {
+            way: rival_edge(self.table, by_hand, way[1], game.safest) for way, game in self.offers.items()
+        }
+
+    @cached_property
     def offer_value(self) -> float:
         """The chance of losing that the leader can hold itself to."""
-        return _least_loss(self.offers)
+        return min(game.safest.worst + self.rival_edges[way] for way, game in self.offers.items())
 
     def targets(self, chain: Chain) -> list[Seat]:
         """To whom this seat can send the card that came by `chain`."""

@@ -94,6 +94,14 @@ def likely_hand(table: CountedTable, seat: Seat) -> list[float]:
     return hand
 
 
+def unplaced(table: CountedTable) -> tuple[list[int], list[int], int]:
+    """In a duel: the kinds whose holder is known, the other unseen cards, and how many the rival has."""
+    rival = 1 - table.seat
+    known = [kind for kind, holder in zip(SPECIALS, table.holders, strict=True) if holder is not None]
+    unseen = [kind for kind in KINDS if kind not in known for _ in range(table.unseen[kind])]
+    return known, unseen, table.hand_sizes[rival] + (table.leader == rival) - table.holders.count(rival)
+
+
 def chances_held(table: CountedTable, seat: Seat) -> list[float]:
     """By kind, the chance that `seat` holds at least one."""
     if seat == table.seat:

@@ -10,16 +10,18 @@ from typing import TypeVar
 from engine.game import Seat
 from engine.roach.events import Event
 from engine.roach.moves import Call, Forfeit, Move, Peek
+from engine.roach.players.allowance import NEAR_TIE, Allowance
 from engine.roach.players.bluffing import send
 from engine.roach.players.challenge import Sending, solved
 from engine.roach.players.counting import CLAIM_OF, CLAIMS, IS_TRUE, KIND_OF, KINDS, count_table
+from engine.roach.players.deduction import deduced_table
 from engine.roach.players.equilibrium import Mix, Payoff
 from engine.roach.players.history import past_challenges
 from engine.roach.players.network import Network, shipped_network
 from engine.roach.players.opponent_model import model_opponents
 from engine.roach.players.position import table_kind
 from engine.roach.players.private_call import private_belief
-from engine.roach.players.risk_budget import CONFIDENT, NEAR_TIE, OPENING_BUDGET, Allowance, budgets
+from engine.roach.players.risk_budget import CONFIDENT, OPENING_BUDGET, budgets
 from engine.roach.view import View, forfeits
 
 _MODEL_SHARE = 0.5  # the opponent model's least share in an estimate; the equilibrium has the rest
@@ -57,7 +59,7 @@ class EquilibriumTurn:
     """One decision, against rivals who are expected to play the equilibrium too."""
 
     def __init__(self, view: View, history: Sequence[Event], network: Network | None = None) -> None:
-        self.view, self.table = view, count_table(view, history)
+        self.view, self.table = view, deduced_table(view, history)
         self.network = network or shipped_network(table_kind(self.table))
         self.challenge = solved(self.table, self.network)
 
@@ -107,7 +109,8 @@ class EquilibriumTurn:
 
     def _offer_odds(self) -> dict[Move, float]:
         mixes = {way: game.safest for way, game in self.challenge.offers.items()}
-        return self._offers(favour_best({way: mix.worst for way, mix in mixes.items()}), mixes)
+        edges = self.challenge.rival_edges
+        return self._offers(favour_best({way: mix.worst + edges[way] for way, mix in mixes.items()}), mixes)
 
     def _offers(self, ways: Mapping[Sending, float], mixes: Mapping[Sending, Mix]) -> dict[Move, float]:
         return {
@@ -147,9 +150,9 @@ class AdaptiveTurn(EquilibriumTurn):
 
     def __init__(self, view: View, history: Sequence[Event], network: Network | None = None) -> None:
         super().__init__(view, history, network)
-        players, past = len(view.hand_sizes), past_challenges(self.table, history)
+        players, past = len(view.hand_sizes), past_challenges(count_table(view, history), history)
         self.model = model_opponents(players, past)
-        self.budgets = budgets(players, past, self.network)
+        self.budgets = budgets(players, past, self.network, answering=view.phase == "answer")
         self._allowances = [Allowance(self.challenge, *each) for each in enumerate(self.budgets)]
 
     @cached_property
@@ -177,8 +180,9 @@ class AdaptiveTurn(EquilibriumTurn):
         value, mixes, losses = self.challenge.offer_value, {}, {}
         for (to, claim), belief in self._predicted_beliefs.items():
             loss, mix = self._allowances[to].offer((to, claim), belief)
-            if mix.worst <= value + self.budgets[to] + _near_tie(value):
-                mixes[to, claim], losses[to, claim] = mix, loss
+            edge = self.challenge.rival_edges[to, claim]
+            if mix.worst + edge <= value + self.budgets[to] + _near_tie(value):
+                mixes[to, claim], losses[to, claim] = mix, loss + edge
         return self._offers(favour_best(losses), mixes)
 
     def _pass_odds(self, kind: int) -> Mapping[Sending, float]:

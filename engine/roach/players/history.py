@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.game import Seat
 from engine.roach.events import Called, Event, Laid, Pocketed
 from engine.roach.players.counting import JOKER, KIND_OF, CountedTable
+from engine.roach.players.deduction import lacking_at_each_call, without
 from engine.roach.state import Link
 
 
@@ -17,10 +18,10 @@ class PastChallenge(NamedTuple):
 
 
 def past_challenges(now: CountedTable, history: Sequence[Event]) -> tuple[PastChallenge, ...]:
-    """Undo the history from `now`. It does not name the deal, so it cannot be run forwards."""
+    """Undo the history from `now`, a plain count. It does not name the deal, so it cannot be run forwards."""
     needs, sizes = [list(row) for row in now.needs], list(now.hand_sizes)
     hand, unseen, top = list(now.hand), list(now.unseen), now.top
-    holders = _holders_at_each_call(history)
+    holders, lacking = _holders_at_each_call(history), lacking_at_each_call(history, now.seat)[:-1]
     sizes[now.leader] += 1
     past: list[PastChallenge] = []
 
@@ -46,7 +47,7 @@ def past_challenges(now: CountedTable, history: Sequence[Event]) -> tuple[PastCh
             give(leader, kind, 1)
             counts = tuple(map(tuple, needs)), tuple(hand), tuple(unseen), sizes_then
             table = CountedTable(now.seat, *counts, leader, top, holders.pop(), now.options)
-            past.append(PastChallenge(table, event.chain, kind, event.believe))
+            past.append(PastChallenge(without(table, lacking.pop()), event.chain, kind, event.believe))
     return tuple(reversed(past))
 
 

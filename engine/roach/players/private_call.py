@@ -10,7 +10,7 @@ from functools import lru_cache
 from random import Random
 
 from engine.roach.players.challenge import Challenge, Defence
-from engine.roach.players.counting import JOKER, KINDS, CountedTable
+from engine.roach.players.counting import KINDS, CountedTable, unplaced
 from engine.roach.players.equilibrium import KnownHandGame, Payoff
 from engine.roach.players.network import Network
 
@@ -59,12 +59,9 @@ def _lookalikes(table: CountedTable, network: Network) -> list[Challenge]:
 
 def other_hands(table: CountedTable) -> Iterator[CountedTable]:
     """Tables that the rival could take for this one."""
-    rng, rival = Random(repr(table)), 1 - table.seat
-    known = {kind: holder for kind, holder in enumerate(table.holders, JOKER) if holder is not None}
-    unseen = [kind for kind in KINDS if kind not in known for _ in range(table.unseen[kind])]
-    hidden = len(unseen) - (table.hand_sizes[rival] + 1 - list(known.values()).count(rival))
+    rng, (known, unseen, size) = Random(repr(table)), unplaced(table)
     held = [kind for kind in KINDS if kind not in known for _ in range(table.hand[kind])]
-    pile = rng.sample(unseen, max(hidden, 0))
+    pile = rng.sample(unseen, max(len(unseen) - size, 0))
     for _ in range(OTHER_HANDS):
         drawn = rng.sample(held + pile, len(held))
         hand = tuple(table.hand[kind] if kind in known else drawn.count(kind) for kind in KINDS)

@@ -4,15 +4,20 @@ It risks only what it has won: see Ganzfried and Sandholm, "Safe Opponent Exploi
 rival it keeps a budget, in chance of winning. No choice may cost more than that against the rival's
 best reply. After each call the budget moves by what the rival's choice gave away, or took, measured
 against the equilibrium and averaged over hard's own mix, so that its own luck earns nothing.
+
+What looks like a rival's mistake may be its knowledge of its own hand. So in a duel the winnings are staked
+only as far as the opponent model has foretold that rival better than sound play would.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
+from math import exp, inf, log
+from typing import NamedTuple
 
-from engine.game import Seat, replaced
-from engine.roach.players.challenge import Challenge, Defence, Sending, solved
-from engine.roach.players.counting import CLAIM_OF
-from engine.roach.players.equilibrium import Mix, Payoff, only
+from engine.game import replaced
+from engine.roach.players.allowance import Allowance
+from engine.roach.players.challenge import solved
+from engine.roach.players.counting import CLAIM_OF, IS_TRUE
 from engine.roach.players.history import PastChallenge
 from engine.roach.players.network import Network
 from engine.roach.players.opponent_model import model_opponents
@@ -20,120 +25,78 @@ from engine.roach.players.opponent_model import model_opponents
 OPENING_BUDGET = 0.006
 # In a group, a rival wants anyone but itself to lose. Guarding against the worst costs more than it saves.
 GROUP_OPENING_BUDGET = 0.05
-NEAR_TIE = 0.001  # so small a loss of chance, in an even game, is accepted for variety's sake
-CONFIDENT = 0.75  # a call that was predicted so surely restores the opening budget
-BOLDNESS = 2.0  # the part of the budget at risk is this times the predicted edge
-NETWORK_ERROR = 0.28  # over the square of the two players' least needs: it errs most near the end
-PROVEN_WEAK = 0.15  # a budget that leaves no doubt about the rival
-ADVANTAGE = 4.0  # how far the odds of winning exceed the network's against such a rival
+CONFIDENT = 0.75  # a choice that was predicted so surely restores a budget
+PLAIN_HABIT_BUDGET = 0.05  # at most
+FIRST_EVIDENCE = -1.0  # in log odds, so that about a quarter of the first winnings are staked
+EVIDENCE_WEIGHT = 2.0  # a duel is too short to wait for proof
+MOST_EVIDENCE = 6.0  # so that a change of style is soon followed
+_SURPRISE = 0.1  # no choice is taken to have been less likely than this
 
 
-class Allowance:
-    """What the budget against one rival allows in one challenge."""
+class _Account(NamedTuple):
+    stake: float  # at risk whatever the evidence
+    winnings: float
+    on_claims: float  # the evidence, in log odds, that the opponent model foretells the rival's claims
+    on_calls: float
 
-    def __init__(self, challenge: Challenge, rival: Seat, budget: float) -> None:
-        self._challenge, self._budget = challenge, budget
-        self.weakness = min(budget / PROVEN_WEAK, 1.0)  # how sure it is that the rival plays badly
-        needs = min(challenge.table.needs[challenge.table.seat]) + min(challenge.table.needs[rival])
-        # So much of what a sound rival seems to give away may be no more than the network's error.
-        self._margin = NETWORK_ERROR / needs**2 * (1 - self.weakness)
+    def budget(self, answering: bool) -> float:
+        return self.stake + self.winnings / (1 + exp(-(self.on_claims if answering else self.on_calls)))
 
-    def offer(self, way: Sending, belief: float) -> tuple[float, Mix]:
-        """The expected loss and the cards to send in this way, if the rival believes at this rate."""
-        game, value = self._challenge.offers[way], self._baseline(way)
 
-        def expected(mix: Mix) -> float:
-            total = 0.0
-            for kind, share in mix.cards.items():
-                doubted, believed, _ = game.payoffs[kind]
-                total += share * (
-                    (1 - belief) * self._real_loss(doubted) + belief * self._real_loss(believed)
-                )
-            return total
+_DUEL_OPENING = _Account(OPENING_BUDGET, 0.0, FIRST_EVIDENCE, FIRST_EVIDENCE)
+_GROUP_OPENING = _Account(GROUP_OPENING_BUDGET, 0.0, inf, inf)
 
-        boldest = game.best_within(belief, limit=1.0)
-        gain, danger = value - boldest.at(belief), boldest.worst - value
-        limit = value + self._risk(gain / danger if gain > 0 < danger else 0.0)
-        singles = [only(card) for card in game.payoffs.values() if max(card.doubted, card.believed) <= limit]
-        best = min((game.best_within(belief, limit), *singles), key=expected)
-        return expected(best), best
 
-    def won_by_offer(self, way: Sending, belief: float, believed: bool) -> float:
-        safest = self._challenge.offers[way].safest
-        won = self._baseline(way) - self.offer(way, belief)[1].at(believed)
-        return won - min(safest.worst - safest.at(believed), self._margin, max(won, 0.0))
-
-    def belief_rate(self, defence: Defence, odds: Sequence[float]) -> float:
-        """How often to believe, when the card is expected to follow `odds`."""
-        gains = [
-            odds[kind] * (self._real_loss(1 - doubted) - self._real_loss(1 - believed))
-            for doubted, believed, kind in defence.payoffs
-        ]
-        if not (gain := sum(gains)):
-            return defence.belief
-        risk, low, high = self._risk(gain / sum(map(abs, gains))), 0.0, 1.0
-        for card in defence.payoffs:
-            if slope := card.believed - card.doubted:
-                bound = (self._floor(defence, card) - risk - card.doubted) / slope
-                low, high = (max(low, bound), high) if slope > 0 else (low, min(high, bound))
-        return max(high, defence.belief) if gain > 0 else min(low, defence.belief)
-
-    def won_by_call(self, defence: Defence, odds: Sequence[float], kind: int) -> float:
-        (card,) = (card for card in defence.payoffs if card.kind == kind)
-        return card.at(self.belief_rate(defence, odds)) - self._floor(defence, card)
-
-    def passing_trust(self, payoff: Payoff, belief: float) -> float:
-        """How often to pass a card in the way that looks best, rather than by the equilibrium."""
-        at_stake, risk = abs(payoff.believed - payoff.doubted) / 2, self._risk(2 * belief - 1)
-        return risk / at_stake if risk < at_stake else 1.0
-
-    def won_by_pass(self, payoff: Payoff, belief: float, believed: bool) -> float:
-        return self.passing_trust(payoff, belief) * (payoff.at(0.5) - payoff.at(believed))
-
-    def _baseline(self, way: Sending) -> float:
-        """The equilibrium's loss. A claim that hard could not afford was made by someone else in its seat."""
-        value, worst = self._challenge.offer_value, self._challenge.offers[way].safest.worst
-        return worst if worst > value + self._budget + NEAR_TIE else value
-
-    def _risk(self, edge: float) -> float:
-        """What to stake on a prediction. `edge` runs from 0, for a coin toss, to 1 or -1, for a certainty."""
-        return self._budget * min(1.0, BOLDNESS * abs(edge) + self.weakness)
-
-    def _real_loss(self, loss: float) -> float:
-        """The network expects a sound rival. Against a weak one, a game that goes on is worth more."""
-        return loss / (loss + (1 + (ADVANTAGE - 1) * self.weakness) * (1 - loss))
-
-    def _floor(self, defence: Defence, card: Payoff) -> float:
-        """The sender's loss with this card and claim that hard can allow at no cost to itself.
-
-        A poor card could be let off until it is as good as the best. But a rival would then have many
-        near ties to choose from, and would profit from every error of the network.
-        """
-        return min(card.at(defence.belief), defence.floors[card.kind] + self._margin)
+def budgets(players: int, past: tuple[PastChallenge, ...], network: Network, answering: bool) -> list[float]:
+    """By rival, for an answer or else for sending a card."""
+    return [account.budget(answering) for account in _accounts(players, past, network)]
 
 
 @lru_cache(maxsize=256)
-def budgets(players: int, past: tuple[PastChallenge, ...], network: Network) -> tuple[float, ...]:
-    """By rival. Cached, so that a decision usually has only the last few challenges to count."""
+def _accounts(players: int, past: tuple[PastChallenge, ...], network: Network) -> tuple[_Account, ...]:
+    """Cached, so that a decision usually has only the last few challenges to count."""
     if not past:
-        return (OPENING_BUDGET if players == 2 else GROUP_OPENING_BUDGET,) * players
-    before = budgets(players, past[:-1], network)
+        return (_DUEL_OPENING if players == 2 else _GROUP_OPENING,) * players
+    before = _accounts(players, past[:-1], network)
     table, chain, kind, believed = past[-1]
     sender, caller, name = chain[-1]
     if table.seat not in (sender, caller):
         return before
     rival, way = caller if sender == table.seat else sender, (caller, CLAIM_OF[name])
     challenge, model = solved(table, network), model_opponents(players, past[:-1])
-    allowance = Allowance(challenge, rival, before[rival])
+    allowance = Allowance(challenge, rival, before[rival].budget(answering=rival == sender))
+    (stake, winnings, on_claims, on_calls), least = before[rival], 0.0
     if rival == sender:
-        won = allowance.won_by_call(challenge.defence(chain), model.card_odds(table, chain), kind)
+        odds, is_true = model.card_odds(table, chain), IS_TRUE[way[1]]
+        won = allowance.won_by_call(challenge.defence(chain), odds, kind)
+        foretold = _chance_of(is_true[kind], sum(compress(odds, is_true)))
+        if players == 2:
+            on_claims = _weighed(on_claims, foretold, 0.5)
+            least = _restored(on_claims) * (foretold > CONFIDENT)
     elif len(chain) == 1:
         belief = model.belief(table, (), *way)
-        won = allowance.won_by_offer(way, belief, believed)
-        # With nothing to stake, nothing could be won from even the plainest habit.
-        if (belief if believed else 1 - belief) > CONFIDENT:
-            won = max(won, OPENING_BUDGET - before[rival])
+        won, foretold = allowance.won_by_offer(way, belief, believed), _chance_of(believed, belief)
+        if players == 2:
+            on_calls = _weighed(on_calls, foretold, _chance_of(believed, challenge.offers[way].belief))
+        least = (_restored(on_calls) if players == 2 else OPENING_BUDGET) * (foretold > CONFIDENT)
     else:
         (payoff,) = challenge.sending_payoffs(chain[:-1], [kind], *way)
         won = allowance.won_by_pass(payoff, model.belief(table, chain[:-1], *way), believed)
-    return replaced(before, rival, max(before[rival] + won, 0.0))
+    total = max(stake + winnings + won, least)
+    stake = max(stake + min(won, 0.0), 0.0)  # a loss comes out of the stake first
+    return replaced(before, rival, _Account(stake, total - stake, on_claims, on_calls))
+
+
+def _chance_of(yes: bool, chance_of_yes: float) -> float:
+    return chance_of_yes if yes else 1 - chance_of_yes
+
+
+def _weighed(evidence: float, by_model: float, by_sound_play: float) -> float:
+    """After one more choice, from the chance that each gave it."""
+    model, sound = (min(max(each, _SURPRISE), 1 - _SURPRISE) for each in (by_model, by_sound_play))
+    return min(max(evidence + EVIDENCE_WEIGHT * log(model / sound), -MOST_EVIDENCE), MOST_EVIDENCE)
+
+
+def _restored(evidence: float) -> float:
+    """With nothing to stake, nothing could be won from even the plainest habit."""
+    return min(OPENING_BUDGET * exp(2 * evidence), PLAIN_HABIT_BUDGET)

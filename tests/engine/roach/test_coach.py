@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 from statistics import fmean
 
@@ -19,7 +19,7 @@ from engine.roach.coach_tells import tells
 from engine.roach.events import Called, Laid, Offered, Saw
 from engine.roach.moves import Call, Offer
 from tests.support.positions import random_game, roach_table
-from training.coach_check import forecasts
+from training.coach_check import forecasts, play
 
 NO_DICE = RecordedDice(())
 
@@ -146,3 +146,16 @@ def test_a_duel_that_the_coach_calls_won_is_won_about_that_often():
 
     assert len(favourites) > 100
     assert abs(fmean(won - said for said, won in favourites)) < 0.08
+
+
+def test_random_play_loses_more_than_normal_and_normal_more_than_hard():
+    def loss(level):
+        compared = [
+            ROACH.coach.compare(before.view(0), before.history(0), after.moves[-1])
+            for number in range(12)
+            for before, after in pairwise(play(ROACH, [level, "hard"], f"losses {number}"))
+            if before.to_move == 0
+        ]
+        return fmean(max(best - made, 0) for _, best, made in compared)
+
+    assert loss("random") > 1.5 * loss("normal") > 5 * loss("hard")

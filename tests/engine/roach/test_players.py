@@ -16,9 +16,10 @@ from engine.roach.players import PLAYERS
 from engine.roach.players.advice import estimate_moves, win_chance
 from engine.roach.players.challenge import solved
 from engine.roach.players.counting import count_table
+from engine.roach.players.deduction import deduced_table
 from engine.roach.players.history import past_challenges
 from engine.roach.players.opponent_model import model_opponents
-from engine.roach.players.risk_budget import budgets
+from engine.roach.players.risk_budget import _accounts
 
 DICE = RandomDice(Random(0))
 TABLES = [
@@ -87,7 +88,7 @@ def test_a_restart_does_not_change_a_choice():
     for match in list(turns(3, {}, seed=3))[::5]:
         ask("hard", match, seed=1)
         warm = ask("hard", match)
-        for cached in (model_opponents, budgets, solved):
+        for cached in (model_opponents, _accounts, solved):
             cached.cache_clear()
         assert ask("hard", match) == warm
 
@@ -122,7 +123,7 @@ def test_the_past_is_recalled_as_it_was_seen(players, seed):
             view, history = match.view(0), match.history(0)
             table = count_table(view, history)
             assert [challenge.table for challenge in past_challenges(table, history)] == seen
-            seen.append(table)
+            seen.append(deduced_table(view, history))
     assert len(seen) > 3
 
 

@@ -12,11 +12,12 @@ from engine.roach.cards import is_true
 from engine.roach.events import Called
 from engine.roach.moves import Call, Offer
 from engine.roach.players import PLAYERS, policy_named, private_call
-from engine.roach.players.counting import CLAIM_OF, KIND_OF
+from engine.roach.players.counting import CLAIM_OF, KIND_OF, count_table
 from engine.roach.players.equilibrium import KnownHandGame, Payoff, best_held, solve_hidden_hand
 from engine.roach.players.exploiter import guess_hands
 from engine.roach.players.hard import AdaptiveTurn, EquilibriumTurn, draw
-from engine.roach.players.risk_budget import OPENING_BUDGET
+from engine.roach.players.history import past_challenges
+from engine.roach.players.risk_budget import OPENING_BUDGET, _accounts
 
 TRUTH, LIE, POOR_LIE = Payoff(0.2, 0.6, 0), Payoff(0.5, 0.4, 1), Payoff(0.9, 0.4, 2)
 
@@ -128,7 +129,8 @@ def test_no_choice_risks_more_than_the_budget(monkeypatch):
                     taker = 0 if believed == is_true(move.card, move.claim) else 1
                     losses = by_claim.setdefault(claim, [0.0, 0.0])
                     losses[believed] += chance * challenge.outcomes.if_taken(taker, kind, claim)
-            risk = sum(map(max, by_claim.values())) - challenge.offer_value
+            edge = sum(p * challenge.rival_edges[1, CLAIM_OF[move.claim]] for move, p in odds.items())
+            risk = sum(map(max, by_claim.values())) + edge - challenge.offer_value
         elif turn.view.phase == "answer":
             defence, belief = challenge.defence(turn.view.chain), odds.get(Call(0, True), 0.0)
             risk = max(defence.floors[card.kind] - card.at(belief) for card in defence.payoffs)
@@ -175,6 +177,26 @@ def test_the_budget_is_lost_again_when_the_predictions_fail():
         budgets = [turn.budgets[1] for turn, _ in hards_turns(turncoat, seed)]
         peaks, ends = peaks + max(budgets), ends + budgets[-1]
     assert ends < peaks / 2
+
+
+def test_winnings_are_staked_only_on_a_rival_whose_calls_are_foretold():
+    def share_staked(believes):
+        def rival(match, rng):  # its poor cards fill the budget, however it calls
+            if match.state.phase == "answer":
+                return believes(match, rng)
+            return named("random")(match, rng)
+
+        shares = []
+        for seed in range(20):
+            *_, (turn, match) = hards_turns(rival, seed)
+            past = past_challenges(count_table(turn.view, match.history(0)), match.history(0))
+            account = _accounts(2, past, turn.network)[1]
+            if account.winnings > 0.05:
+                shares.append((account.budget(answering=False) - account.stake) / account.winnings)
+        return sum(shares) / len(shares)
+
+    assert share_staked(lambda match, rng: Call(1, True)) > 0.7
+    assert share_staked(equilibrium) < 0.3
 
 
 def test_a_guessed_hand_fits_what_the_seat_has_seen():
