@@ -40,7 +40,7 @@ class Row(NamedTuple):
 class Size:
     rounds: int = 4
     line_ups: int = len(LINE_UPS)
-    games: int = 3
+    games: int = 6
     tables: int = 500
     ramp: float = 60
     seconds: float = 120
