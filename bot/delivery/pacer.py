@@ -7,7 +7,8 @@ from typing import Self
 WINDOW = 1.0
 TABLE_SHARE = 45  # of Discord's 50 a second, leaving room for discord.py's own retries
 DM_SHARE = 40
-_LONGEST_HOLD = 3.0  # so that a few hung requests cannot starve the rest
+# Longer than any request is waited for: those that a stall holds up all arrive together when it ends.
+_LONGEST_HOLD = 30.0
 
 
 @dataclass(slots=True, eq=False)
@@ -44,7 +45,7 @@ class Pacer:
         return await self._wait(self._dms, self._tables, DM_SHARE)
 
     async def renew(self, slot: Slot) -> None:
-        """Just before the request, since the slot may have lapsed while its picture was being drawn."""
+        """Just before the request, since the slot may have been given up, or have lapsed in a wait."""
         loop = asyncio.get_running_loop()
         if slot.free_at <= loop.time():
             (await (self.for_dm() if slot.is_for_dm else self.for_table())).give_up()

@@ -1,25 +1,41 @@
 import asyncio
 
+import pytest
+
 from bot.delivery import pacer
+from bot.delivery.sender import REQUEST_TIMEOUT
 
 
-async def test_no_window_holds_more_than_its_share_and_tables_go_ahead_of_dms(monkeypatch):
-    """On a clock of its own, which moves only when everyone is asleep."""
-    loop, sleep, now = asyncio.get_running_loop(), asyncio.sleep, 0.0
-    monkeypatch.setattr(loop, "time", lambda: now)
+def now():
+    return asyncio.get_running_loop().time()
+
+
+async def on_a_clock_of_their_own(requests):
+    """It starts at 0, and moves only when everyone is asleep."""
+    time = 0.0
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(asyncio.get_running_loop(), "time", lambda: time)
+        everything = asyncio.gather(*requests)
+        while not everything.done():
+            for _ in range(4):
+                await asyncio.sleep(0)
+            time += 0.01
+    everything.result()
+
+
+def shortest_window_over_the_share(times):
+    return min(later - earlier for earlier, later in zip(times, times[pacer.TABLE_SHARE :], strict=False))
+
+
+async def test_no_window_holds_more_than_its_share_and_tables_go_ahead_of_dms():
     paced, order = pacer.Pacer(), []
 
     async def request(kind, take):
         with await take():
-            order.append((kind, now))
+            order.append((kind, now()))
 
-    requests = [request("dm", paced.for_dm) for _ in range(100)]
-    everything = asyncio.gather(*requests, *[request("table", paced.for_table) for _ in range(100)])
-    while not everything.done():
-        for _ in range(4):
-            await sleep(0)
-        now += 0.01
-    monkeypatch.undo()
+    dms = [request("dm", paced.for_dm) for _ in range(100)]
+    await on_a_clock_of_their_own(dms + [request("table", paced.for_table) for _ in range(100)])
 
     kinds, times = zip(*order, strict=True)
     # Two windows are full of tables. The third has room for the last ten and for DMs at once.
@@ -27,29 +43,47 @@ async def test_no_window_holds_more_than_its_share_and_tables_go_ahead_of_dms(mo
     assert max(time for kind, time in order if kind == "table") <= min(
         time for kind, time in order[40:] if kind == "dm"
     )
-    assert all(
-        later - earlier >= 1 for earlier, later in zip(times, times[pacer.TABLE_SHARE :], strict=False)
-    )
+    assert shortest_window_over_the_share(times) >= 1
 
 
-async def test_requests_whose_pictures_were_slow_still_keep_to_the_limit(monkeypatch):
-    loop, sleep, now = asyncio.get_running_loop(), asyncio.sleep, 0.0
-    monkeypatch.setattr(loop, "time", lambda: now)
+@pytest.mark.parametrize("ready_at", [5, 40])
+async def test_requests_whose_pictures_were_slow_still_keep_to_the_limit(ready_at):
     paced, times = pacer.Pacer(), []
 
     async def request():
         with await paced.for_table() as slot:
-            await sleep(max(5 - now, 0))  # every picture is ready at the same moment
+            await asyncio.sleep(max(ready_at - now(), 0))  # every picture is ready at the same moment
             await paced.renew(slot)
-            times.append(now)
+            times.append(now())
 
-    everything = asyncio.gather(*[request() for _ in range(90)])
-    while not everything.done():
-        for _ in range(4):
-            await sleep(0)
-        now += 0.01
-    monkeypatch.undo()
+    await on_a_clock_of_their_own([request() for _ in range(90)])
+    assert shortest_window_over_the_share(times) >= 1
 
-    assert (
-        min(later - earlier for earlier, later in zip(times, times[pacer.TABLE_SHARE :], strict=False)) >= 1
-    )
+
+async def test_requests_that_a_stall_holds_up_do_not_arrive_in_a_burst():
+    paced, times = pacer.Pacer(), []
+
+    async def request():
+        with await paced.for_table() as slot:
+            await paced.renew(slot)
+            await asyncio.sleep(max(REQUEST_TIMEOUT - now(), 0))  # nothing reaches Discord until then
+            times.append(now())
+
+    await on_a_clock_of_their_own([request() for _ in range(200)])
+    assert shortest_window_over_the_share(times) >= 1
+
+
+async def test_hung_dms_leave_room_for_tables():
+    paced, waits = pacer.Pacer(), []
+
+    async def hung_dm():
+        with await paced.for_dm():
+            await asyncio.sleep(max(REQUEST_TIMEOUT - now(), 0))
+
+    async def table():
+        await asyncio.sleep(2)
+        with await paced.for_table():
+            waits.append(now() - 2)
+
+    await on_a_clock_of_their_own([*(hung_dm() for _ in range(60)), table()])
+    assert waits == [pytest.approx(0, abs=0.05)]
