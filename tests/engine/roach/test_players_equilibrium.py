@@ -152,20 +152,25 @@ def test_a_habit_pays_for_bolder_play_and_sound_play_does_not():
 
 
 def test_hard_comes_to_lie_to_a_believer_and_to_tell_a_doubter_the_truth():
-    def truth_rate(believe):
+    """Against the equilibrium in the same positions, since the deals move the rate by as much as a habit."""
+
+    def truth(turn):
+        return sum(chance for move, chance in turn.move_odds().items() if is_true(move.card, move.claim))
+
+    def extra_truth(believe):
         def rival(match, rng):
             return Call(1, believe) if match.state.phase == "answer" else equilibrium(match, rng)
 
-        rates = [
-            sum(chance for move, chance in turn.move_odds().items() if is_true(move.card, move.claim))
-            for seed in range(8)
+        extras = [
+            truth(turn) - truth(EquilibriumTurn(turn.view, match.history(0)))
+            for seed in range(32)
             for turn, match in hards_turns(rival, seed)
             if turn.view.phase == "offer" and sum(type(e) is Called and e.seat for e in match.events()) >= 4
         ]
-        return sum(rates) / len(rates)
+        return sum(extras) / len(extras)
 
-    assert truth_rate(believe=True) < 0.35
-    assert truth_rate(believe=False) > 0.6
+    assert extra_truth(believe=True) < -0.25
+    assert extra_truth(believe=False) > 0.1
 
 
 def test_the_budget_is_lost_again_when_the_predictions_fail():
