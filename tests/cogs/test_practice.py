@@ -129,7 +129,7 @@ async def test_there_is_no_second_try(club, trick):
 async def test_a_table_shows_its_fingerprint_and_only_the_finished_record_has_the_key(club, environ):
     await club.open("jackal", club.ann, computers=1)
     key = club.stored().luck_key
-    assert fingerprint(key) in club.text()
+    assert f"🔒\u00a0{fingerprint(key)}" in club.text()  # which a phone cannot break in two
     await club.move()
     await club.restart()
     await club.hurry(club.stored().id)

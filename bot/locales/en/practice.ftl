@@ -22,7 +22,7 @@ daily-try-it = The same deal awaits you with `/daily`.
 daily-already-played = You have had today's try; the next challenge begins at midnight UTC.
 daily-closed = Others can still play that challenge, so its replay opens at midnight UTC.
 replay-tomorrow = Replay, once the day is over
-fingerprint = 🔒 { $fingerprint }
+fingerprint = 🔒{ "\u00A0" }{ $fingerprint }
 fingerprint-note = 🔒 All of this game's luck follows from a secret key whose fingerprint is `{ $fingerprint }`. The finished record holds the key, and `parlor verify` checks it.
 
 ## The review

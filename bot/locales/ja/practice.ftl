@@ -16,7 +16,7 @@ daily-try-it = `/daily` で同じ配りに挑戦できます。
 daily-already-played = 今日の挑戦は終わっています。次はUTCの0時（日本時間9時）からです。
 daily-closed = まだほかの人が挑戦できるので、リプレイはUTCの0時（日本時間9時）に公開されます。
 replay-tomorrow = リプレイ（翌日から）
-fingerprint = 🔒 { $fingerprint }
+fingerprint = 🔒{ "\u00A0" }{ $fingerprint }
 fingerprint-note = 🔒 このゲームの運はすべて、指紋が `{ $fingerprint }` の秘密の鍵から決まります。終了後の記録に鍵が入り、`parlor verify` で確かめられます。
 
 ## The review
