@@ -45,7 +45,9 @@ def run() -> None:
     files.check_access(settings.database)  # before the lock file is made beside it
     log_to_stderr()
     sys.setswitchinterval(0.001)  # so that a thinking computer player keeps no press waiting
-    gc.set_threshold(*gc.get_threshold()[:2], 100)  # a full collection stalls every table, so make it rare
+    # Most of what a press makes is gone before a collection this rare looks at it.
+    # A full one stalls every table, so it is rarer still.
+    gc.set_threshold(20_000, 0, 12)
     try:
         asyncio.run(_serve(settings))
     except discord.LoginFailure:
