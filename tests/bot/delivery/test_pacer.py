@@ -10,6 +10,10 @@ def now():
     return asyncio.get_running_loop().time()
 
 
+async def until(moment):
+    await asyncio.sleep(max(moment - now(), 0))
+
+
 async def on_a_clock_of_their_own(requests):
     """It starts at 0, and moves only when everyone is asleep."""
     time = 0.0
@@ -46,30 +50,22 @@ async def test_no_window_holds_more_than_its_share_and_tables_go_ahead_of_dms():
     assert shortest_window_over_the_share(times) >= 1
 
 
-@pytest.mark.parametrize("ready_at", [5, 40])
-async def test_requests_whose_pictures_were_slow_still_keep_to_the_limit(ready_at):
+@pytest.mark.parametrize(
+    ("count", "drawn_at", "arrives_at"),
+    [(90, 5, 0), (90, 40, 0), (200, 0, REQUEST_TIMEOUT)],
+    ids=["slow pictures", "pictures that outlast their slots", "a stall on the way to Discord"],
+)
+async def test_requests_that_are_held_up_do_not_arrive_in_a_burst(count, drawn_at, arrives_at):
     paced, times = pacer.Pacer(), []
 
     async def request():
         with await paced.for_table() as slot:
-            await asyncio.sleep(max(ready_at - now(), 0))  # every picture is ready at the same moment
+            await until(drawn_at)
             await paced.renew(slot)
+            await until(arrives_at)
             times.append(now())
 
-    await on_a_clock_of_their_own([request() for _ in range(90)])
-    assert shortest_window_over_the_share(times) >= 1
-
-
-async def test_requests_that_a_stall_holds_up_do_not_arrive_in_a_burst():
-    paced, times = pacer.Pacer(), []
-
-    async def request():
-        with await paced.for_table() as slot:
-            await paced.renew(slot)
-            await asyncio.sleep(max(REQUEST_TIMEOUT - now(), 0))  # nothing reaches Discord until then
-            times.append(now())
-
-    await on_a_clock_of_their_own([request() for _ in range(200)])
+    await on_a_clock_of_their_own([request() for _ in range(count)])
     assert shortest_window_over_the_share(times) >= 1
 
 
@@ -78,7 +74,7 @@ async def test_hung_dms_leave_room_for_tables():
 
     async def hung_dm():
         with await paced.for_dm():
-            await asyncio.sleep(max(REQUEST_TIMEOUT - now(), 0))
+            await until(REQUEST_TIMEOUT)
 
     async def table():
         await asyncio.sleep(2)
