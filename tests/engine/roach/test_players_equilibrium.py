@@ -151,26 +151,30 @@ def test_a_habit_pays_for_bolder_play_and_sound_play_does_not():
     assert mean_budget(equilibrium) < 0.03
 
 
-def test_hard_comes_to_lie_to_a_believer_and_to_tell_a_doubter_the_truth():
-    """Against the equilibrium in the same positions, since the deals move the rate by as much as a habit."""
+def truth_rates(believe, games):
+    """Against a rival who always makes one call: hard's, and the equilibrium's in the same positions."""
+
+    def rival(match, rng):
+        return Call(1, believe) if match.state.phase == "answer" else equilibrium(match, rng)
 
     def truth(turn):
         return sum(chance for move, chance in turn.move_odds().items() if is_true(move.card, move.claim))
 
-    def extra_truth(believe):
-        def rival(match, rng):
-            return Call(1, believe) if match.state.phase == "answer" else equilibrium(match, rng)
+    rates = [
+        (truth(turn), truth(EquilibriumTurn(turn.view, match.history(0))))
+        for seed in range(games)
+        for turn, match in hards_turns(rival, seed)
+        if turn.view.phase == "offer" and sum(type(e) is Called and e.seat for e in match.events()) >= 4
+    ]
+    return [sum(column) / len(rates) for column in zip(*rates, strict=True)]
 
-        extras = [
-            truth(turn) - truth(EquilibriumTurn(turn.view, match.history(0)))
-            for seed in range(32)
-            for turn, match in hards_turns(rival, seed)
-            if turn.view.phase == "offer" and sum(type(e) is Called and e.seat for e in match.events()) >= 4
-        ]
-        return sum(extras) / len(extras)
 
-    assert extra_truth(believe=True) < -0.25
-    assert extra_truth(believe=False) > 0.1
+def test_hard_comes_to_lie_to_a_believer_and_to_tell_a_doubter_the_truth():
+    assert truth_rates(believe=True, games=8)[0] < 0.35
+    assert truth_rates(believe=False, games=8)[0] > 0.6
+    # The deals move a rate by as much as a habit does, so it is also set against the equilibrium's.
+    assert sub(*truth_rates(believe=True, games=32)) < -0.25
+    assert sub(*truth_rates(believe=False, games=32)) > 0.1
 
 
 def test_the_budget_is_lost_again_when_the_predictions_fail():
