@@ -27,6 +27,11 @@ class Failure(Enum):
     DMS_BLOCKED = auto()  # Discord lets the bot start no new DMs, with anyone
     TOO_MANY_THREADS = auto()  # the server has all the active threads that Discord allows
 
+    @property
+    def is_refusal(self) -> bool:
+        """Whether Discord turned this very request down, so that it neither worked nor is worth repeating."""
+        return self not in (Failure.NO_ANSWER, Failure.BUSY, Failure.EXPIRED)
+
 
 _BY_CODE = {
     **dict.fromkeys((10015, 10062, 40060, 50027), Failure.EXPIRED),

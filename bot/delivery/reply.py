@@ -46,9 +46,14 @@ class _First(Enum):
 
     NONE = auto()
     THINKING = auto()  # a private placeholder, still to be filled in
+    THINKING_PUBLICLY = auto()
     MESSAGE = auto()
     UPDATE = auto()  # of the pressed message, or the promise of one
     LOST = auto()
+
+
+# Discord puts the first follow-up into one of these, in its place and as public as it is.
+_PLACEHOLDERS = (_First.THINKING, _First.THINKING_PUBLICLY)
 
 
 class Reply:
@@ -159,20 +164,28 @@ class Reply:
     async def settled(self) -> None:
         """Wait for the first answer, which any follow-up needs."""
         await self._tried.wait()
+        if self._first is _First.THINKING_PUBLICLY:
+            await self._worded.wait()
 
     async def can_follow_up(self) -> bool:
-        """Waits for the answer. A follow-up would go into a placeholder that is still unfilled."""
+        """Wait for the answer, and tell whether it has left no placeholder unfilled."""
         await self.settled()
         if self._first is _First.THINKING:
             await self._worded.wait()
         may_be_thinking = self._first is _First.LOST and not self.keeps_pressed_message
-        return self._first is not _First.THINKING and not may_be_thinking
+        return self._first not in _PLACEHOLDERS and not may_be_thinking
 
     # For delivery. These raise `RequestFailed`.
 
     async def post(self, message: Message, *, private: bool, version: str = "") -> Sent:
         try:
             return await self._with(message, partial(self._post, private), version)
+        except RequestFailed as error:
+            if not private and self._first is _First.THINKING_PUBLICLY and error.failure.is_refusal:
+                with suppress(RequestFailed):  # nothing will fill the placeholder now
+                    await self._sender.via_token(self.interaction.delete_original_response())
+                    self._first = _First.MESSAGE
+            raise
         finally:
             self._worded.set()
 
@@ -198,24 +211,21 @@ class Reply:
                 await self.say("answer-refused")
 
     async def _post(self, private: bool, payload: Payload) -> Sent:
-        interaction = self.interaction
+        interaction, placeholder = self.interaction, _First.THINKING if private else _First.THINKING_PUBLICLY
         async with self._order:
             if self._first is _First.NONE and private and self.keeps_pressed_message:
                 await self._defer(_First.UPDATE)
             if self._first is _First.NONE:
                 sending = interaction.response.send_message(ephemeral=private, **payload.to_send())
-                if answer := await self._answer_or_defer(sending, payload, _First.MESSAGE, private):
+                if answer := await self._answer_or_defer(sending, payload, _First.MESSAGE, placeholder):
                     return Sent(answer.message_id or 0, self.token)
-            elif not private:
-                # Only a lost answer may have been this message.
-                raise (
-                    RequestFailed(400, _ALREADY_ANSWERED)
-                    if self._first is _First.LOST
-                    else RequestFailed(403)
-                )
-            elif self._first is not _First.THINKING:
+            elif private and self._first not in _PLACEHOLDERS:
                 follow_up = interaction.followup.send(ephemeral=True, wait=True, **payload.to_send())
                 return Sent((await self._sender.via_token(follow_up)).id, self.token._replace(follow_up=True))
+            elif self._first is _First.LOST:
+                raise RequestFailed(400, _ALREADY_ANSWERED)  # that answer may have been this message
+            elif self._first is not placeholder:
+                raise RequestFailed(403)
             # After a deferral, Components V2 can only arrive by an edit.
             sent = await self._sender.via_token(interaction.edit_original_response(**payload.to_edit()))
             self._first = _First.MESSAGE
@@ -227,7 +237,7 @@ class Reply:
             answer = None
             if self._first is _First.NONE:
                 editing = interaction.response.edit_message(**payload.to_edit())
-                answer = await self._answer_or_defer(editing, payload, _First.UPDATE, private=False)
+                answer = await self._answer_or_defer(editing, payload, _First.UPDATE, _First.UPDATE)
             if answer is None:
                 if self._first is not _First.UPDATE:
                     raise RequestFailed(400, _ALREADY_ANSWERED)
@@ -235,7 +245,7 @@ class Reply:
             return Sent(self.message_id or 0, self.token)
 
     async def _answer_or_defer(
-        self, answering: Awaitable[ResultT], payload: Payload, kind: _First, private: bool
+        self, answering: Awaitable[ResultT], payload: Payload, kind: _First, deferral: _First
     ) -> ResultT | None:
         """None if the upload was too slow, and the interaction has been deferred instead."""
         try:
@@ -243,7 +253,6 @@ class Reply:
                 return await self._answer(answering, kind)
         except TimeoutError:
             pass
-        deferral = kind if kind is _First.UPDATE or not private else _First.THINKING
         try:
             await self._defer(deferral)
         except RequestFailed as error:
@@ -265,8 +274,8 @@ class Reply:
         except RequestFailed as error:
             # If Discord only turned the content down, the interaction can still be answered.
             if error.failure in (Failure.NO_ANSWER, Failure.EXPIRED):
-                # A private placeholder may be there all the same. If it is not, a follow-up would fail too.
-                self._first = kind if kind is _First.THINKING else _First.LOST
+                # A placeholder may be there all the same. If it is not, a follow-up would fail too.
+                self._first = kind if kind in _PLACEHOLDERS else _First.LOST
                 self._tried.set()
             raise
         self._first = kind

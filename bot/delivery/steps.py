@@ -178,7 +178,7 @@ def failed(state: MessageState, step: Step, failure: Failure, now: float) -> Mes
             state = replace(state, recheck_at=now + RECHECK_AFTER)
     passing = failure in (Failure.NO_ANSWER, Failure.BUSY)
     if step.route is Route.ANSWER:  # another route is tried at once
-        if state.status is Status.POSTING and not passing and failure is not Failure.EXPIRED:
+        if state.status is Status.POSTING and failure.is_refusal:
             return replace(_not_posted(state), token=None)  # refused, so the token leads to another answer
         return state
     if state.place is Destination.CHAT and failure is Failure.REJECTED and step.action is not Action.DELETE:

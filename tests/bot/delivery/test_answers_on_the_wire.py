@@ -1,5 +1,6 @@
 """The first answer to an interaction: in time, deferred if need be, and in a form that Discord takes."""
 
+import asyncio
 import logging
 import re
 
@@ -101,6 +102,34 @@ async def test_debug_logs_hold_no_card_and_no_token(unstarted, caplog):
     assert secrets.search(str(hand))
     assert "DEBUG" in caplog.text
     assert not secrets.search(caplog.text)
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (503, 0)], ids=["refused", "no answer"])
+async def test_a_private_note_is_not_published_by_a_public_deferral_whose_edit_fails(
+    wire, monkeypatch, status, code
+):
+    async def stall_the_answer_and_fail_edits(request, carry_out):
+        if "/interactions/" in request.path and request.content_type.startswith("multipart"):
+            await wire.until(lambda: request.transport is None)
+            return refuse(500, 0)
+        return refuse(*left.pop()) if request.method == "PATCH" and left else carry_out()
+
+    async def post_with_a_note(self, message, *, private, **details):
+        if not private:
+            notes.append(asyncio.create_task(self.add_note("for Ann only")))
+        return await post(self, message, private=private, **details)
+
+    left, notes, post = [(status, code)] * 2, [], reply.Reply.post
+    wire.standin.meddler = stall_the_answer_and_fail_edits
+    monkeypatch.setattr(reply, "UPLOAD_BY", 0.3)
+    monkeypatch.setattr(reply.Reply, "post", post_with_a_note)
+
+    wire.world.command(wire.channel, ANN, "play", {"game": "jackal"})
+    await wire.until(wire.channel.tables)
+    await asyncio.gather(*notes)
+
+    (lobby,) = wire.channel.messages.values()
+    assert "for Ann only" not in text_of(lobby)
 
 
 async def test_a_refused_lobby_is_not_sought_in_a_deferred_private_answer(wire, monkeypatch):

@@ -107,6 +107,30 @@ async def test_a_table_is_not_posted_into_a_private_deferral(wire, chat, monkeyp
     assert list(wire.standin.violations) == []
 
 
+@pytest.mark.parametrize(
+    "refusals",
+    [[(403, 50013)] * 2, [(400, 20009)], [(400, 200000)] * 2, [(503, 0)] * 2],
+    ids=["forbidden", "upload refused", "AutoMod", "no answer"],
+)
+async def test_no_follow_up_goes_into_a_public_deferral_whose_edit_fails(wire, chat, monkeypatch, refusals):
+    async def stall_the_answer_and_fail_edits(request, carry_out):
+        if "/interactions/" in request.path and request.content_type.startswith("multipart"):
+            await wire.until(lambda: request.transport is None)
+            return refuse(500, 0)
+        return refuse(*left.pop()) if request.method == "PATCH" and left else carry_out()
+
+    left, wire.standin.meddler = list(refusals), stall_the_answer_and_fail_edits
+    monkeypatch.setattr("bot.delivery.reply.UPLOAD_BY", 0.3)
+
+    wire.world.command(chat, ANN, "play", {"game": "jackal"})
+    await wire.until(chat.tables)
+    await at_rest(wire)
+
+    assert list(wire.standin.violations) == []
+    (lobby,) = chat.messages.values()
+    assert controls_of(lobby, "join:")
+
+
 async def test_the_last_copy_is_replaced_if_the_newer_one_was_deleted_unseen(wire, chat):
     await wire.open("jackal", chat)
     (old,) = chat.tables()
