@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from discord import ui
 
@@ -22,10 +22,11 @@ from bot.ui.blocks import Button, Message
 from bot.ui.context import RenderContext
 from bot.ui.words import Translator, translator_for
 from bot.views import guide
+from bot.views.daily import after_daily
 from bot.views.gathering import my_games, notify_page
 from bot.views.lobby import computer_names
 from bot.views.panel import PanelPage
-from bot.views.practice import private_message
+from bot.views.practice import Afterword, after_practice, private_message
 from bot.views.review import review_page
 from bot.views.standings import leaderboard_message, stats_message
 from engine import coach
@@ -57,7 +58,7 @@ def private_looks(game: str, seats: int, number: int, names: Sequence[str], lang
     if seats == 2:
         board = [DailyPlace(at + 1, 99 - at, names[at % 6], at < 3, 100) for at in range(99)]
         daily = edited(run[-1], venue=DailyChallenge(Daily(NOW // DAY, 100)))
-        yield "a daily's result", private_look(daily, None, board)
+        yield "a daily's result", private_look(daily, None, partial(after_daily, board))
     for page_number in range(4):
         yield (
             "a review",
@@ -72,10 +73,10 @@ def private_looks(game: str, seats: int, number: int, names: Sequence[str], lang
         )
 
 
-def private_look(table: Table, page: PanelPage | None, board: Sequence[DailyPlace] = ()) -> Message:
+def private_look(table: Table, page: PanelPage | None, afterword: Afterword = after_practice) -> Message:
     own = table.seen_by(OWN_SEAT)
     assert own is not None
-    return private_message(table.public, own, page, board, round)
+    return private_message(table.public, own, page, afterword, round)
 
 
 def _steps_in(message: Message) -> list[str]:

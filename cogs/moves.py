@@ -62,10 +62,8 @@ class Moves(BaseCog):
     async def move(self, press: Press) -> None:
         reply, loaded = press.reply, await self.table_of(press)
         table, user_id, action = loaded.table, press.user_id, press.args[2:]
-        # With no one else to have moved it on, a press that is out of date simply shows the present.
-        if table.venue.is_solo and (
-            press.word(1) != str(table.turn) or not (table.is_open or action == ["skip"])
-        ):
+        is_stale = press.word(1) != str(table.turn) or not (table.is_open or action == ["skip"])
+        if is_stale and not table.venue.refuses_stale_moves:
             self.show_change(loaded, reply)
             return
         turn = press.number(1)

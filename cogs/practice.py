@@ -7,6 +7,7 @@ from discord import app_commands
 from bot.delivery.reply import Reply, server_of
 from bot.games import GAME_UIS
 from bot.model import practice
+from bot.model.daily import has_daily_result
 from bot.model.errors import Refusal
 from bot.model.parts import Player
 from bot.model.table import Table
@@ -60,7 +61,7 @@ class Practice(BaseCog):
     @handles("share")
     async def share(self, press: Press) -> None:
         table = (await self.table_of(press)).table
-        if table.venue.daily is None or table.is_open:
+        if not has_daily_result(table):
             raise Refusal("stale")
         reply = press.reply
         where = reply.interaction.guild_id or reply.channel_id

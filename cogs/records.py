@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.delivery.reply import Reply
 from bot.model.errors import Refusal, StoreUnavailable
-from bot.model.records import is_embargoed, record_of
+from bot.model.records import record_of
 from bot.model.table import Table
 from bot.runtime.clock import today
 from bot.ui.blocks import digest
@@ -56,7 +56,7 @@ class Records(BaseCog):
         table = await self.parlor.finder.past_game(press.number(0), visitor_of(reply.interaction))
         if not reply.interaction.app_permissions.attach_files:
             raise Refusal("missing-permissions", permissions=reply.words("permission-attach_files"))
-        record = record_of(table, with_key=not is_embargoed(table, today()))
+        record = record_of(table, with_key=not table.venue.is_embargoed(today()))
         await reply.privately(replay.record_message(table.public, record, reply.words))
 
     @handles("forget")

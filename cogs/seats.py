@@ -32,7 +32,7 @@ class Seats(BaseCog):
     async def leave(self, reply: Reply) -> None:
         user_id = reply.interaction.user.id
         loaded = await self.table_meant(reply, "leave", lambda table: table.seat_held_by(user_id) is not None)
-        if loaded and loaded.table.venue.is_solo:
+        if loaded and not loaded.table.venue.holds_empty_seats:
             self.show_panel(loaded, reply, "leave")  # no one can come back to it, so it is giving up
         elif loaded:
             await self._leave(loaded, reply, _leave_seat)

@@ -10,7 +10,7 @@ from bot.config.envfile import load_environment
 from bot.config.settings import Settings, days_kept
 from bot.model.errors import DamagedTable, Refusal, SetupProblem
 from bot.model.parts import DAY
-from bot.model.records import is_embargoed, record_of
+from bot.model.records import record_of
 from bot.runtime.clock import today, wall_time
 from bot.store import backups, copies, files
 from bot.store import tables as stored
@@ -29,7 +29,7 @@ def export() -> None:
             except DamagedTable:
                 click.echo(f"Table {table_id} is damaged, and was skipped.", err=True)
                 continue
-            if is_embargoed(table, today()):
+            if table.venue.is_embargoed(today()):
                 continue
             line = json.dumps(record_of(table), separators=(",", ":"))
             if len(line) > SIZE_LIMIT:

@@ -28,12 +28,20 @@ def as_daily(table: Table, daily: Daily, secret: bytes) -> Table:
     return replace(table, venue=DailyChallenge(daily), terms=replace(table.terms, aids=False), luck=luck)
 
 
-def closing_time(daily: Daily) -> int:
+def has_daily_result(table: TableInfo) -> bool:
+    return isinstance(table.venue, DailyChallenge) and not table.is_open
+
+
+def daily_of(table: TableInfo) -> Daily:
+    assert isinstance(table.venue, DailyChallenge)
+    return table.venue.daily
+
+
+def closing_time(table: TableInfo) -> int:
     """The Unix time at which the next challenge begins, and this one's replays become public."""
-    return (daily.day + 1) * DAY
+    return (daily_of(table).day + 1) * DAY
 
 
 def ended_late(table: TableInfo) -> bool:
     """Its player could by then have seen the deal. The game counts for a streak, but is not ranked."""
-    assert table.venue.daily is not None
-    return (table.ending.at or 0) >= closing_time(table.venue.daily)
+    return (table.ending.at or 0) >= closing_time(table)

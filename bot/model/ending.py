@@ -15,7 +15,7 @@ IDLE_TO_END = HOUR  # after this, anyone may free a channel from a game with no 
 
 def must_choose(table: TableInfo, user_id: int) -> bool:
     """Whether this person can end the game only by conceding, or by asking the others."""
-    is_at_stake = table.is_rated or table.venue.is_solo
+    is_at_stake = table.venue.has_stakes(is_rated=table.is_rated)
     return table.seat_held_by(user_id) is not None and table.status == "playing" and is_at_stake
 
 

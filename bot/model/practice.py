@@ -33,7 +33,7 @@ def level_of(table: TableInfo) -> str | None:
 
 def level_above(table: TableInfo) -> str | None:
     """The level that winning this game with no hint leads to."""
-    return dict(pairwise(LEVELS)).get(level_of(table) or "") if table.venue.is_practice else None
+    return dict(pairwise(LEVELS)).get(level_of(table) or "")
 
 
 def next_level(table: TableInfo) -> str | None:
@@ -43,7 +43,9 @@ def next_level(table: TableInfo) -> str | None:
 
 def level_to_play_again(table: TableInfo, *, going_up: bool) -> str | None:
     """None, for the player's own step of the ladder, after a game whose level they did not choose."""
-    return (going_up and next_level(table)) or (level_of(table) if table.venue.is_practice else None)
+    if not isinstance(table.venue, Practice):
+        return None
+    return (going_up and next_level(table)) or level_of(table)
 
 
 def first_unbeaten_level(ladder: Counter[str]) -> str:

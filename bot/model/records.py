@@ -1,14 +1,8 @@
 """A table's game record."""
 
 from bot.model.table import Table
-from bot.model.table_view import TableInfo
 from engine.game import Json
 from engine.record import write_record
-
-
-def is_embargoed(table: TableInfo, today: int) -> bool:
-    """A daily challenge that others may still play."""
-    return table.venue.daily is not None and table.venue.daily.day >= today
 
 
 def record_of(table: Table, *, with_key: bool = True) -> Json:

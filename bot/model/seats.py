@@ -107,7 +107,7 @@ def forget(table: Table, user_id: int, now: float) -> Table:
     if table.is_open and (saw_a_hand or table.bars(user_id)):
         marks = (*table.seating.barred_marks, table.mark_of(user_id))
         table = replace(table, seating=replace(table.seating, barred_marks=marks))
-    if table.venue.is_solo:
+    if not table.venue.holds_empty_seats:
         table = close(table, "abandoned")
     seat = table.seat_of(user_id)
     if seat is not None and table.is_open:

@@ -132,7 +132,7 @@ class TableInfo(ABC):
 
     @property
     def is_rated(self) -> bool:
-        return self.venue.guild_id is not None and not any(player.level for player in self.players)
+        return "standings" in self.venue.counts_toward and not any(player.level for player in self.players)
 
     @property
     def keeps_no_one_waiting(self) -> bool:

@@ -10,10 +10,14 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 from pydantic import Field
 
 from bot.model.errors import Refusal
+from bot.model.message_state import concerns
 from bot.model.parts import DAY, CloseReason, Pace
 
 MOVE_TIME: dict[Pace, float] = {"live": 90, "slow": DAY, "none": 7 * DAY}  # with none, the table then closes
 PRIVATE_LIFE = 90 * DAY  # for which an unfinished private game can be brought back
+
+# A server's records; a person's results against computers; their count of practice games; the day's board.
+Ledger = Literal["standings", "ladder", "practice", "daily-board"]
 
 
 class Visitor(NamedTuple):
@@ -38,17 +42,20 @@ class NightRound(NamedTuple):
 
 
 class _Venue:
-    guild_id: int | None = None  # the server whose records its result counts toward
+    guild_id: int | None = None  # the server whose settings, bars and records apply
     channel_id: int | None = None  # the channel that it holds, which no other table can then use
     parent_id: int | None = None  # the channel above its public thread
     night_id: int | None = None
     night_round: NightRound | None = None
-    daily: Daily | None = None
     teaches: bool = False  # it is someone's first practice game
     hinted: bool = False
 
-    is_solo: ClassVar[bool] = False  # only one person can see it or press it
-    is_practice: ClassVar[bool] = False  # it gives hints, and leads up the ladder
+    counts_toward: ClassVar[tuple[Ledger, ...]] = ("ladder",)
+    brought_back_by: ClassVar[str | None] = None  # a command, where no link leads to it
+    price_of_giving_up: ClassVar[str] = "give-up-question"  # a key in the catalogue
+    holds_empty_seats: ClassVar[bool] = True  # one that is given up can be taken again
+    refuses_stale_moves: ClassVar[bool] = True  # if not, such a press simply shows the present
+    gives_hints: ClassVar[bool] = False
     sends_dms: ClassVar[bool] = False  # hands and warnings
     takes_invitations: ClassVar[bool] = False
     takes_nudges: ClassVar[bool] = False  # with no clock, a turn is pinged only when a player asks
@@ -68,6 +75,18 @@ class _Venue:
 
     def shows_replay(self, visitor: Visitor, has_played: bool) -> bool:
         return has_played
+
+    def is_embargoed(self, today: int) -> bool:
+        """Whether others may still be dealt the same game."""
+        return False
+
+    def has_stakes(self, *, is_rated: bool) -> bool:
+        """Whether to end a game early would be a way out of a loss."""
+        return is_rated
+
+    def is_personal(self, message_key: str, user_id: int) -> bool:
+        """Whether that message is for this player alone."""
+        return concerns(message_key, user_id)
 
     def with_hint(self) -> Self:
         """As it is once a hint has been taken."""
@@ -90,6 +109,7 @@ class ServerChannel(_Venue):
     night_round: NightRound | None = None
     kind: Literal["server"] = "server"
 
+    counts_toward = ("ladder", "standings")
     sends_dms = takes_invitations = True
 
     def shows_replay(self, visitor: Visitor, has_played: bool) -> bool:
@@ -119,13 +139,21 @@ class Chat(_Venue):
 
 
 class _PrivateMessage(_Venue):
-    is_solo = True
+    """Only its host can see it or press it."""
+
+    holds_empty_seats = refuses_stale_moves = False
 
     def time_for_a_move(self, pace: Pace) -> float:
         return PRIVATE_LIFE
 
     def takes_press(self, visitor: Visitor, host_id: int | None) -> bool:
         return visitor.user_id == host_id
+
+    def has_stakes(self, *, is_rated: bool) -> bool:
+        return True
+
+    def is_personal(self, message_key: str, user_id: int) -> bool:
+        return True
 
 
 @dataclass(frozen=True)
@@ -134,7 +162,9 @@ class Practice(_PrivateMessage):
     hinted: bool = False
     kind: Literal["practice"] = "practice"
 
-    is_practice = True
+    counts_toward = ("ladder", "practice")
+    brought_back_by = "practice"
+    gives_hints = True
 
     def with_hint(self) -> Self:
         return replace(self, hinted=True)
@@ -142,8 +172,15 @@ class Practice(_PrivateMessage):
 
 @dataclass(frozen=True)
 class DailyChallenge(_PrivateMessage):
-    daily: Daily = field()
+    daily: Daily
     kind: Literal["daily"] = "daily"
+
+    counts_toward = ("ladder", "daily-board")
+    brought_back_by = "daily"
+    price_of_giving_up = "give-up-question-daily"
+
+    def is_embargoed(self, today: int) -> bool:
+        return self.daily.day >= today
 
     def shows_replay(self, visitor: Visitor, has_played: bool) -> bool:
         """Others come to it only by the button on a result that its player has posted."""

@@ -7,10 +7,10 @@ from functools import partial
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from bot.model import lobby
-from bot.model.daily import DailyPlace, as_daily
+from bot.model.daily import DailyPlace, as_daily, has_daily_result
 from bot.model.errors import StoreUnavailable
 from bot.model.table import Table
-from bot.model.venues import Daily
+from bot.model.venues import Daily, DailyChallenge
 from bot.runtime.clock import today
 from bot.services.finder import Finder
 from bot.services.tables import LoadedTable, Tables
@@ -38,9 +38,8 @@ class Dailies:
                 loaded = await self._tables.load(table_id)
                 await self.read_board(loaded)
                 return loaded
-            for loaded in await self._finder.unfinished_solo(user_id):
-                if loaded.table.game_name == game and loaded.table.venue.daily:
-                    return loaded
+            if unfinished := await self._finder.unfinished(user_id, game, DailyChallenge):
+                return unfinished
             secret, streak = await self._database.write(
                 lambda db: (stored.daily_secret(db), stored.streak_before(db, day, game, user_id))
             )
@@ -55,7 +54,7 @@ class Dailies:
         return self._boards.get(loaded, ())
 
     async def read_board(self, loaded: LoadedTable) -> None:
-        if loaded.table.venue.daily and not loaded.table.is_open:
+        if has_daily_result(loaded.table):
             with suppress(StoreUnavailable):
                 self._boards[loaded] = await self._database.read(
                     partial(stored.daily_board, table=loaded.table)

@@ -5,9 +5,8 @@ from functools import partial
 
 from bot.model.errors import Refusal
 from bot.model.message_state import TABLE
-from bot.model.records import is_embargoed
 from bot.model.table import Table
-from bot.model.venues import Visitor
+from bot.model.venues import Venue, Visitor
 from bot.runtime.clock import today, wall_time
 from bot.services.tables import LoadedTable, Tables
 from bot.store import people
@@ -30,15 +29,17 @@ class Finder:
         here = await self._tables.load_all(
             filter(None, [self._tables.open_by_channel.get(visitor.channel_id)])
         )
-        own = [one for one in await self.unfinished_solo(visitor.user_id) if concerns_them(one.table)]
+        own = [one for one in await self._private_games(visitor.user_id) if concerns_them(one.table)]
         likely = [one for one in here if concerns_them(one.table)] + [one for one in own if _is_in_use(one)]
         if not (here or own):
             raise Refusal("no-table")
         return likely or here or own
 
-    async def unfinished_solo(self, user_id: int) -> list[LoadedTable]:
-        return await self._tables.load_all(
-            await self._database.read(partial(stored.open_solo, user_id=user_id))
+    async def unfinished(self, user_id: int, game: str, kind: type[Venue]) -> LoadedTable | None:
+        """A person has at most one private game of each kind."""
+        own = await self._private_games(user_id)
+        return next(
+            (one for one in own if (one.table.game_name, type(one.table.venue)) == (game, kind)), None
         )
 
     async def seated_at(self, user_id: int) -> list[Table]:
@@ -51,9 +52,7 @@ class Finder:
         found = await self._database.read(
             lambda db: stored.recently_played(db, visitor.guild_id, visitor.user_id, RECENT_GAMES)
         )
-        visible = [
-            table for table in found if table.venue.shows_replay(visitor, table.has_played(visitor.user_id))
-        ]
+        visible = [table for table in found if _may_replay(table, visitor)]
         return sorted(
             visible, key=lambda one: (one.venue.channel_id != visitor.channel_id, -(one.ending.at or 0))
         )
@@ -62,15 +61,21 @@ class Finder:
         """A game that may not be seen gets the same answer as none."""
         for loaded in await self._tables.load_all([table_id]):
             table = loaded.table
-            if is_embargoed(table, today()) and (table.host_id != visitor.user_id or table.status != "over"):
+            is_own_result = table.host_id == visitor.user_id and table.status == "over"
+            if table.venue.is_embargoed(today()) and not is_own_result:
                 raise Refusal("daily-closed")
-            if (
-                table.match
-                and not table.is_open
-                and table.venue.shows_replay(visitor, table.has_played(visitor.user_id))
-            ):
+            if table.match and not table.is_open and _may_replay(table, visitor):
                 return table
         raise Refusal("no-replay")
+
+    async def _private_games(self, user_id: int) -> list[LoadedTable]:
+        return await self._tables.load_all(
+            await self._database.read(partial(stored.open_solo, user_id=user_id))
+        )
+
+
+def _may_replay(table: Table, visitor: Visitor) -> bool:
+    return table.venue.shows_replay(visitor, table.has_played(visitor.user_id))
 
 
 def _is_in_use(loaded: LoadedTable) -> bool:

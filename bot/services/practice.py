@@ -28,10 +28,9 @@ class Practice:
             table = lobby.with_computers(
                 table, computers, level or practice.first_unbeaten_level(ladder), names
             )
-            for loaded in await self._finder.unfinished_solo(user_id):
-                if loaded.table.game_name == game and loaded.table.venue.is_practice:
-                    if loaded.table.id != give_up:
-                        return loaded
-                    await self._tables.change(loaded, lambda old, _: ending.concede(old, user_id))
+            if unfinished := await self._finder.unfinished(user_id, game, PracticeVenue):
+                if unfinished.table.id != give_up:
+                    return unfinished
+                await self._tables.change(unfinished, lambda old, _: ending.concede(old, user_id))
             table = replace(table, venue=PracticeVenue(teaches=not ladder["practised"]))
             return await self._tables.open(lobby.deal(table, self._tables.luck, 0))

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from bot.model import seats
 from bot.model.errors import DamagedTable
-from bot.model.message_state import concerns
 from bot.model.parts import DAY
 from bot.store import codec, seasons
 
@@ -49,7 +48,7 @@ def erase_from_ended(db: sqlite3.Connection, user_id: int, table_ids: Iterable[i
             kept = {
                 key: state
                 for key, state in codec.decode_messages(shown).items()
-                if not (concerns(key, user_id) or table.venue.is_solo)
+                if not table.venue.is_personal(key, user_id)
             }
             row = (codec.encode_table(table), codec.encode_messages(kept), table.host_id, table_id)
             db.execute("UPDATE tables SET data = ?, shown = ?, host_id = ? WHERE id = ?", row)

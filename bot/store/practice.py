@@ -22,7 +22,7 @@ def record(db: sqlite3.Connection, table: Table, results: Sequence[Result]) -> N
         if level is not None and result.counted:
             counts = ladder_of(db, result.user_id, table.game_name)
             counts.update({f"{kind}_games_{level}": 1, f"{kind}_wins_{level}": int(result.won)})
-            counts["practised"] += table.venue.is_practice and table.status == "over"
+            counts["practised"] += "practice" in table.venue.counts_toward and table.status == "over"
             db.execute(
                 "REPLACE INTO ladders VALUES (?, ?, ?)", (result.user_id, table.game_name, json.dumps(counts))
             )

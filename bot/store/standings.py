@@ -28,13 +28,15 @@ def rating_board(db: sqlite3.Connection, guild_id: int, game: str) -> list[Leade
 
 
 def record(db: sqlite3.Connection, table: Table) -> tuple[RatingChange, ...]:
-    """Count a table that has just ended."""
-    results = results_of(table)
-    practice.record(db, table, results)
-    daily.record(db, table, results)
-    if table.venue.guild_id is None:
+    """Count a table that has just ended toward whatever its venue says."""
+    results, ledgers = results_of(table), table.venue.counts_toward
+    if "ladder" in ledgers:
+        practice.record(db, table, results)
+    if "daily-board" in ledgers:
+        daily.record(db, table, results)
+    if "standings" not in ledgers:
         return ()
-    where = (table.venue.guild_id, table.game_name)
+    where = (table.venue.guild_id or 0, table.game_name)
     before = [standing_of(db, *where, result.user_id) for result in results]
     after = after_game(before, results)
     for result, old, new in zip(results, before, after, strict=True):

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bot.model.daily import DailyPlace, closing_time, ended_late
+from discord import ButtonStyle
+
+from bot.model.daily import DailyPlace, closing_time, daily_of, ended_late
 from bot.model.parts import DAY
 from bot.model.practice import OWN_SEAT
 from bot.model.results import winners_of
 from bot.model.table_view import TableView
-from bot.model.venues import Daily
-from bot.ui.blocks import Block, Message, button, control_id, row, small, text
+from bot.ui.blocks import Block, Button, Message, button, control_id, row, small, text
 from bot.ui.names import escaped, shortened
 from bot.ui.words import Translator
 from bot.views.standings import medal, top_rows
@@ -19,11 +20,10 @@ BOARD_PLACES = 3
 
 def daily_result(table: TableView, words: Translator) -> str:
     """It names no card, die or score."""
-    assert table.venue.daily is not None
     outcome = "won" if OWN_SEAT in winners_of(table) else "lost" if table.status == "over" else "gave-up"
     game, who = words(f"game-{table.game_name}"), escaped(shortened(table.players[OWN_SEAT].name))
-    streak = " " + words("daily-streak", count=table.venue.daily.streak) if table.status == "over" else ""
-    return words(f"daily-{outcome}", day=_date(table.venue.daily), game=game, who=who) + streak
+    streak = " " + words("daily-streak", count=daily_of(table).streak) if table.status == "over" else ""
+    return words(f"daily-{outcome}", day=_date(table), game=game, who=who) + streak
 
 
 def shared_result(table: TableView, words: Translator) -> Message:
@@ -34,18 +34,21 @@ def shared_result(table: TableView, words: Translator) -> Message:
 
 def carried_over_note(table: TableView, words: Translator, today: int) -> str:
     """For someone who asks for today's challenge and gets an earlier one back."""
-    daily = table.venue.daily
-    return words("daily-carried-over", day=_date(daily)) if daily and daily.day < today else ""
+    return words("daily-carried-over", day=_date(table)) if daily_of(table).day < today else ""
 
 
-def daily_blocks(table: TableView, words: Translator, board: Sequence[DailyPlace]) -> list[Block]:
-    if table.venue.daily is None:
-        return []
+def after_daily(
+    board: Sequence[DailyPlace], table: TableView, words: Translator
+) -> tuple[list[Block], list[Button]]:
     if not ended_late(table):
-        next_try = words("daily-next", when=f"<t:{closing_time(table.venue.daily)}:R>")
+        next_try = words("daily-next", when=f"<t:{closing_time(table)}:R>")
     else:
         next_try = words("daily-late" if table.status == "over" else "daily-ready")
-    return [text(daily_result(table, words), *map(small, [next_try, *_board(words, board, table.host_id)]))]
+    notes = text(daily_result(table, words), *map(small, [next_try, *_board(words, board, table.host_id)]))
+    return [notes], [
+        button(words("daily-post"), control_id("share", table.id), ButtonStyle.success),
+        button(words("practise"), control_id("rematch", "practice", table.id), ButtonStyle.primary),
+    ]
 
 
 def _board(words: Translator, board: Sequence[DailyPlace], viewer: int | None) -> list[str]:
@@ -60,5 +63,5 @@ def _board(words: Translator, board: Sequence[DailyPlace], viewer: int | None) -
     return [words("daily-board", count=len(board)), *map(line, first), *tied, *map(line, own)]
 
 
-def _date(daily: Daily) -> str:
-    return datetime.fromtimestamp(daily.day * DAY, UTC).strftime("%Y-%m-%d")
+def _date(table: TableView) -> str:
+    return datetime.fromtimestamp(daily_of(table).day * DAY, UTC).strftime("%Y-%m-%d")

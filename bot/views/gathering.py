@@ -35,17 +35,17 @@ def my_games(
 
     def line(table: TableView) -> str:
         game, state = words(f"game-{table.game_name}"), state_of(table)
-        if table.venue.is_solo:
-            return words("games-private", game=game, command="/" + words(f"command-{table.venue.kind}"))
+        if command := table.venue.brought_back_by:
+            return words("games-private", game=game, command="/" + words(f"command-{command}"))
         is_timed = table.terms.pace != "none" and state in ("yours", "theirs")
         when = f" · ⏳ <t:{to_wall(table.timing.deadline or 0)}:R>" if is_timed else ""
         mover = escaped(shortened(table.players[table.to_move or 0].name))
         return words(f"games-{state}", game=f"[{game}](<{channel_link(table)}>)", who=mover) + when
 
-    order = sorted(
-        tables, key=lambda one: (one.venue.is_solo, state_of(one) != "yours", one.timing.deadline or 0)
-    )
-    listed = [*map(line, order), *[games_line(night, words) for night in nights]]
+    def urgency(table: TableView) -> tuple[bool, bool, float]:
+        return bool(table.venue.brought_back_by), state_of(table) != "yours", table.timing.deadline or 0
+
+    listed = [*map(line, sorted(tables, key=urgency)), *[games_line(night, words) for night in nights]]
     lines, turns = paged(words, listed, TABLES_ON_A_PAGE, page, "games")
     heading = f"### {words('games-title')}" + f" ({len(listed)})" * bool(turns)
     return Message([text(heading, *(lines or [words("games-none")])), *turns, _switches(words, off, "games")])

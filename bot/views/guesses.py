@@ -13,7 +13,7 @@ NAMED = 2  # more than this are counted
 
 def invitation(table: TableView, words: Translator) -> str:
     bluffs = table.game.bluffs
-    is_open = bluffs and table.sight and not table.venue.is_solo and bluffs.in_the_know(table.sight.view)
+    is_open = bluffs and table.sight and bluffs.in_the_know(table.sight.view)
     return words("guess-invitation") if is_open else ""
 
 

@@ -1,12 +1,11 @@
 """A private table: the public one, with the hand and every step of a move in the table itself."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from discord import ButtonStyle
 
 from bot.games import GAME_UIS
-from bot.model.daily import DailyPlace
 from bot.model.practice import OWN_SEAT, level_above, next_level
 from bot.model.results import winners_of
 from bot.model.table_view import Sight, TableView
@@ -16,7 +15,6 @@ from bot.ui.game_ui import Frame
 from bot.ui.phone import first_that_fits
 from bot.ui.words import Translator
 from bot.views import questions
-from bot.views.daily import daily_blocks
 from bot.views.faces import with_faces
 from bot.views.lessons import new_lessons
 from bot.views.panel import PanelPage, details_blocks, move_steps
@@ -25,9 +23,12 @@ from bot.views.table import Heading, ToWall, heading_of, result_message, review_
 
 _LESSONS_READ = "taught"  # a step of a move that no game has
 
+# The notes and the first buttons that go under a private table once it has ended.
+Afterword = Callable[[TableView, Translator], tuple[list[Block], list[Button]]]
+
 
 def private_message(
-    table: TableView, own: Sight, page: PanelPage | None, board: Sequence[DailyPlace], to_wall: ToWall
+    table: TableView, own: Sight, page: PanelPage | None, afterword: Afterword, to_wall: ToWall
 ) -> Message:
     ctx, page = RenderContext.of(table), page if page and page.turn == table.turn else None
     words, kind = ctx.words, page and page.kind
@@ -42,9 +43,18 @@ def private_message(
     if kind == "lessons" and unmet:
         return Message([text(*unmet), row(_back(table, words))])
     more = [button(words("unmet-rules", count=len(unmet)), control_id("lessons", table.id))] * bool(unmet)
-    was_helped = table.venue.hinted and level_above(table) and OWN_SEAT in winners_of(table)
-    notes = [text(words("hints-keep-level"))] if was_helped else daily_blocks(table, words, board)
-    return result_message(table, ctx, [*_after_game(table, ctx), *more], notes)
+    notes, buttons = afterword(table, words)
+    return result_message(table, ctx, [*buttons, *review_and_replay(table, ctx), *more], notes)
+
+
+def after_practice(table: TableView, words: Translator) -> tuple[list[Block], list[Button]]:
+    again = control_id("rematch", "practice", table.id)
+    buttons = [button(words("rematch"), again, ButtonStyle.primary)]
+    if level := next_level(table):
+        label = words("next-level", level=words(f"level-{level}"))
+        return [], [button(label, f"{again}:up", ButtonStyle.success), *buttons]
+    was_helped = level_above(table) and OWN_SEAT in winners_of(table)
+    return [text(words("hints-keep-level"))] if was_helped else [], buttons
 
 
 def _in_play(
@@ -108,7 +118,7 @@ def _fitted(
 
 def _tools(table: TableView, ctx: RenderContext, last: Button) -> list[Block]:
     buttons = [button(ctx.words("details"), control_id("details", table.id)), last]
-    if not (GAME_UIS[table.game_name].coach and table.person_to_move and table.venue.is_practice):
+    if not (GAME_UIS[table.game_name].coach and table.person_to_move and table.venue.gives_hints):
         return [row(*buttons)]
     price = [text(small(ctx.words("hint-price")))] if level_above(table) and not table.venue.hinted else []
     return [row(button(ctx.words("hint"), control_id("hint", table.id, table.turn)), *buttons), *price]
@@ -133,19 +143,6 @@ def _hands(table: TableView, own: Sight, ctx: RenderContext) -> list[list[str]]:
     lines = game.hand(ctx, own.view, True).board if game.hand else []
     full = [small(ctx.words("hand-line", cards=line)) for line in lines]
     return [full, [small(game.open_hand(ctx, own.view))]] if game.open_hand else [full]
-
-
-def _after_game(table: TableView, ctx: RenderContext) -> list[Button]:
-    words, again = ctx.words, control_id("rematch", "practice", table.id)
-    buttons = [
-        button(words("rematch" if table.venue.is_practice else "practise"), again, ButtonStyle.primary)
-    ]
-    if table.venue.daily:
-        buttons.insert(0, button(words("daily-post"), control_id("share", table.id), ButtonStyle.success))
-    if level := next_level(table):
-        label = words("next-level", level=words(f"level-{level}"))
-        buttons.insert(0, button(label, f"{again}:up", ButtonStyle.success))
-    return [*buttons, *review_and_replay(table, ctx)]
 
 
 def _back(table: TableView, words: Translator) -> Button:

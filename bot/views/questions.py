@@ -47,8 +47,7 @@ def ending_early(table: TableView, user_id: int, words: Translator) -> list[Bloc
 
 def giving_up(table: TableView, words: Translator) -> list[Block]:
     give_up = button(words("give-up-now"), control_id("end", table.id, "concede"), ButtonStyle.danger)
-    price = words("give-up-question-daily" if table.venue.daily else "give-up-question")
-    return question([price], [give_up], _stay(table, words))
+    return question([words(table.venue.price_of_giving_up)], [give_up], _stay(table, words))
 
 
 def replacing_practice(unfinished: TableView, computers: int, level: str, words: Translator) -> Message:

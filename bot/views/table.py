@@ -69,14 +69,16 @@ def table_message(table: TableView, to_wall: ToWall, below: Sequence[Block] = ()
     # Discord holds the bottom edge still, so a row that comes unannounced must not push the moves up.
     about_seats = [row(*buttons)] if (buttons := _about_seats(table, ctx)) else []
     controls = [*about_seats, *moves, row(*_always(table, ctx))]
-    whole = heading_of(table, ctx, frame, to_wall)
+    whole = heading_of(table, ctx, frame, to_wall, guesses.invitation(table, ctx.words))
     headings = [whole, whole._replace(advice=""), whole._replace(advice="", guesses="")]
     headings.append(headings[-1]._replace(news=()))
     layouts = ([*shown(table, ctx, frame, one.lines), *controls, *below] for one in headings)
     return Message(first_that_fits(with_faces(table, ctx, layouts, whole.news), frame.picture_height))
 
 
-def heading_of(table: TableView, ctx: RenderContext, frame: Frame, to_wall: ToWall) -> Heading:
+def heading_of(
+    table: TableView, ctx: RenderContext, frame: Frame, to_wall: ToWall, invitation: str = ""
+) -> Heading:
     words, sight = ctx.words, table.sight
     assert sight is not None
     if table.paused == "abandoned":
@@ -85,7 +87,7 @@ def heading_of(table: TableView, ctx: RenderContext, frame: Frame, to_wall: ToWa
     has_begun = any(table.players[sight.mover(move + 1)].level is None for move in range(table.turn))
     return Heading(
         frame.prompt,
-        " ".join([frame.advice, guesses.invitation(table, words)]).strip() if table.person_to_move else "",
+        " ".join([frame.advice, invitation]).strip() if table.person_to_move else "",
         _clock(table, ctx, to_wall)
         if table.person_to_move
         else words("computer-next" if table.venue.may_freeze else "thinking"),

@@ -2,15 +2,15 @@
 
 from bot.delivery.venues.base import TableContext, TableMessages
 from bot.delivery.venues.chat import ChatMessages
-from bot.delivery.venues.private import PrivateMessages
+from bot.delivery.venues.private import DailyMessages, PracticeMessages
 from bot.delivery.venues.server import ServerMessages
 from bot.services.tables import LoadedTable
 
 _BY_KIND: dict[str, type[TableMessages]] = {
     "server": ServerMessages,
     "chat": ChatMessages,
-    "practice": PrivateMessages,
-    "daily": PrivateMessages,
+    "practice": PracticeMessages,
+    "daily": DailyMessages,
 }
 
 
