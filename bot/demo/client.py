@@ -1,4 +1,4 @@
-"""The part of a Discord client that is no drawing: what a person sees, and what their presses send."""
+"""The demo's Discord client, short of drawing: what a person sees, and what their presses send."""
 
 import json
 from typing import Any

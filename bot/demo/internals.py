@@ -1,10 +1,9 @@
-"""Every reach into simcord's internals, for the demo and for tests. They are why its version is pinned."""
+"""All that the demo needs of simcord's internals. They are why its version is pinned."""
 
 import asyncio
 import base64
 import contextvars
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -15,24 +14,20 @@ from simcord._clock import Clock
 from simcord.backend import Backend, serializers
 from simcord.backend.access import channel_accessible
 from simcord.backend.cdn import CDN_BASE
-from simcord.backend.errors import BackendError, OptionError
+from simcord.backend.errors import OptionError
 from simcord.backend.models import Interaction
 from simcord.components import walk_components
 from simcord.gateway import ShardRouter
-from simcord.http import router
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 from engine.game import Json
 
 POLL = 0.02  # simcord announces neither an answer nor a change to a private message
 PATIENCE = 15  # for an answer. Discord gives 3 s, but a slow computer should not lose a press
-FOLLOW_UPS = 5  # for each interaction that only a person's own install allows
 
 _TO_SERVER, _TO_USER = 0, 1  # integration types
-_IN_SERVER, _IN_CHAT = 0, 2  # contexts
-_EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+_IN_CHAT = 2  # an interaction's context
 _GUEST_PERMISSIONS = discord.Permissions(embed_links=True, attach_files=True, mention_everyone=True)
-_simcords_dispatch = router.dispatch
 
 
 class Place(NamedTuple):
@@ -47,98 +42,40 @@ class _WallClock(Clock):
         return datetime.now(UTC)
 
 
-@dataclass
-class Chat:
-    """A channel that the bot is not in: a group DM, a DM between two people, or one of another server."""
-
-    id: int
-    people: tuple[int, ...]
-    guild_id: int | None = None
-    external_apps: bool = True  # in a server: if not, every answer is made private
-    blocked_words: tuple[str, ...] = ()  # in a server: AutoMod refuses whatever holds one
-
-
 class UserInstalls:
     """Teaches a simcord backend about apps that people add to their own accounts.
 
-    To simcord, a chat is a channel with no server. This rewrites its interactions, keeps its other events
-    from the bot, and refuses what Discord would. simcord itself ends a token after 15 minutes.
+    To simcord, a chat that the bot is not in is a channel with no server. This rewrites its interactions,
+    and keeps its other events from the bot.
     """
 
     def __init__(self, backend: Backend) -> None:
         self.installers: set[int] = set()
-        self.chats: dict[int, Chat] = {}
-        self.refused: list[int] = []  # the code of each request that was
+        self._chat_ids: set[int] = set()
         self._backend, self._emit = backend, backend.emit
         self._installer_of: dict[int, int | None] = {}  # by interaction
-        vars(backend).update(emit=self._pass_on, user_installs=self)
-        router.dispatch = _dispatch
+        vars(backend).update(emit=self._pass_on)
 
-    def add_chat(self, *people: int, in_server: bool = False) -> Chat:
-        """Outside a server, two people make a DM and more a group DM."""
-        kinds = discord.ChannelType
-        kind = kinds.text if in_server else kinds.private if len(people) == 2 else kinds.group
+    def add_chat(self, kind: discord.ChannelType, people: Iterable[int]) -> int:
         channel = self._backend.create_channel(None, "friends", type=kind.value)
         channel.recipient_ids = list(people)
-        self.chats[channel.id] = Chat(channel.id, people, self._backend.snowflake() if in_server else None)
-        return self.chats[channel.id]
+        self._chat_ids.add(channel.id)
+        return channel.id
 
-    def commands(self, place: Place) -> list[Json]:
-        """Those that this person has in a chat."""
-        context = _IN_SERVER if self.chats[place.channel_id].guild_id else _IN_CHAT
+    def commands(self, user_id: int, context: int = _IN_CHAT) -> list[Json]:
+        """Those that this person has where the bot is not."""
         return [
             command
             for command in self._backend.commands.get(None, {}).values()
-            if place.user_id in self.installers
+            if user_id in self.installers
             and _TO_USER in (command.get("integration_types") or ())
             and context in (command.get("contexts") or [context])
         ]
 
-    def dispatch(self, method: str, path: str, json: Any = None, **details: Any) -> Any:
-        """Carry out a request of the bot's."""
-        match path.strip("/").split("/"):
-            case ["channels", key, *_] if int(key) in self.chats:
-                self._refuse(403, 50001, "Missing Access")
-            case ["guilds", key, *_] if any(chat.guild_id == int(key) for chat in self.chats.values()):
-                self._refuse(404, 10004, "Unknown Guild")
-            case ["channels", key, "messages"] if self._is_dm_with_a_stranger(int(key)):
-                self._refuse(403, 50278, "Cannot send messages to this user: no server in common")
-            case ["interactions", _, token, _] if record := self._in_a_chat(token):
-                if data := self._moderated(record, json.get("data") or {}, is_new=json["type"] in (4, 5)):
-                    json = json | {"data": data}
-            case ["webhooks", _, token, *_] if json and (record := self._in_a_chat(token)):
-                if method == "POST" and len(record.followup_ids) >= FOLLOW_UPS:
-                    self._refuse(
-                        400, 40094, "This interaction has hit the maximum number of follow up messages"
-                    )
-                json = self._moderated(record, json, is_new=method == "POST")
-        return _simcords_dispatch(self._backend, method, path, json=json, **details)
-
-    def _refuse(self, status: int, code: int, reason: str) -> None:
-        self.refused.append(code)
-        raise BackendError(status, code, reason)
-
-    def _is_dm_with_a_stranger(self, channel_id: int) -> bool:
-        channel, guilds = self._backend.channels.get(channel_id), self._backend.guilds.values()
-        readers = channel.recipient_ids if channel else []
-        return any(all(reader not in guild.members for guild in guilds) for reader in readers)
-
-    def _in_a_chat(self, token: str) -> Interaction | None:
-        record = self._backend.interactions.get(self._backend.interaction_tokens.get(token, 0))
-        return record if record and record.channel_id in self.chats else None
-
-    def _moderated(self, record: Interaction, message: Json, *, is_new: bool) -> Json:
-        chat = self.chats[record.channel_id]
-        parts = [message, *walk_components(message.get("components") or [])]
-        if any(word in (part.get("content") or "").lower() for word in chat.blocked_words for part in parts):
-            self._refuse(400, 200000, "Message was blocked by automatic moderation")
-        is_forced_private = is_new and not chat.external_apps
-        return message | {"flags": message.get("flags", 0) | _EPHEMERAL} if is_forced_private else message
-
     def _pass_on(self, event: str, payload: Mapping[str, Any]) -> None:
         if event == "INTERACTION_CREATE":
             self._emit(event, self._as_discord_sends(dict(payload)))
-        elif int(payload.get("channel_id") or 0) in self.chats:
+        elif int(payload.get("channel_id") or 0) in self._chat_ids:
             self._backend.transcript.append(("DROPPED", event, "the bot is not there"))
         else:
             self._emit(event, payload)
@@ -152,35 +89,13 @@ class UserInstalls:
         owners = payload["authorizing_integration_owners"] = (
             {str(_TO_USER): str(installer)} if installer else {}
         )
-        chat = self.chats.get(record.channel_id)
-        if chat is None:
+        if record.channel_id not in self._chat_ids:
             owners[str(_TO_SERVER)] = str(record.guild_id or 0)
             return payload
-        payload["app_permissions"] = str(_GUEST_PERMISSIONS.value)
-        channel = payload["channel"]
-        if chat.guild_id is None:
-            others = [one for one in channel.get("recipients", ()) if int(one["id"]) != record.user_id]
-            channel.update(recipients=others, owner_id=str(chat.people[0]))
-            return payload | {"context": _IN_CHAT}
-        held = discord.Permissions(
-            view_channel=True, send_messages=True, use_external_apps=chat.external_apps
-        )
-        member = {"user": payload.pop("user"), "roles": [], "joined_at": self._backend.now_iso(), "flags": 0}
-        channel["guild_id"] = str(chat.guild_id)
-        return payload | {
-            "context": _IN_SERVER,
-            "guild_id": str(chat.guild_id),
-            "guild": {"id": str(chat.guild_id), "locale": "en-US", "features": []},
-            "guild_locale": payload.get("guild_locale", "en-US"),
-            "member": member | {"permissions": str(held.value)},
-        }
-
-
-def _dispatch(backend: Backend, method: str, path: str, **details: Any) -> Any:
-    """In place of simcord's own, which all backends share."""
-    if installs := vars(backend).get("user_installs"):
-        return installs.dispatch(method, path, **details)
-    return _simcords_dispatch(backend, method, path, **details)
+        channel, people = payload["channel"], self._backend.channels[record.channel_id].recipient_ids
+        others = [one for one in channel.get("recipients", ()) if int(one["id"]) != record.user_id]
+        channel.update(recipients=others, owner_id=str(people[0]))
+        return payload | {"context": _IN_CHAT, "app_permissions": str(_GUEST_PERMISSIONS.value)}
 
 
 def send_interaction(
@@ -224,9 +139,9 @@ class SimulatedDiscord:
         self.people = {
             backend.make_user(name, avatar=str(number)).id: name for number, name in enumerate(people)
         }
-        self.installs = UserInstalls(backend)
-        self.installs.installers.add(next(iter(self.people)))
-        self.group_dm_id = self.installs.add_chat(*self.people).id
+        self._installs = UserInstalls(backend)
+        self._installs.installers.add(next(iter(self.people)))
+        self.group_dm_id = self._installs.add_chat(discord.ChannelType.group, self.people)
         for user_id in self.people:
             backend.add_member(guild.id, user_id, roles=[managers.id])
             backend.get_dm_channel(user_id)
@@ -285,7 +200,7 @@ class SimulatedDiscord:
     def commands(self, place: Place) -> list[Json]:
         """Those that work there, in the order that the bot registered them."""
         if place.channel_id == self.group_dm_id:
-            return self.installs.commands(place)
+            return self._installs.commands(place.user_id)
         visible = self._backend.visible_commands(user_id=place.user_id, channel_id=place.channel_id)
         return sorted(visible, key=lambda command: int(command["id"]))
 

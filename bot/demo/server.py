@@ -29,7 +29,6 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_FOR_GOOD = {"Cache-Control": "max-age=86400, immutable"}
 
 
 class Action(BaseModel):
@@ -46,7 +45,6 @@ class Action(BaseModel):
 @asynccontextmanager
 async def serve(client: DemoClient, port: int) -> AsyncIterator[str]:
     """Yields the page's address."""
-    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which no browser runs
     routes = _Routes(client)
     app = web.Application(middlewares=[_own_page_only])
     app.on_response_prepare.append(_add_headers)
@@ -59,7 +57,7 @@ async def serve(client: DemoClient, port: int) -> AsyncIterator[str]:
             web.get("/attachments/{path:.+}", routes.attachment),
             web.get(r"/emojis/{id:\d{1,20}}", routes.emoji),
             web.get(r"/avatars/{user:\d{1,20}}/{number:[0-2]}.png", routes.avatar),
-            web.get("/static/{name}", routes.static),
+            web.static("/static", STATIC),
         ]
     )
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -88,14 +86,16 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
     response.headers.setdefault("Cache-Control", "no-cache")
 
 
-def _file(name: str, body: bytes | None, headers: dict[str, str] | None = None) -> web.Response:
+def _unchanging(media_type: str | None, body: bytes | None) -> web.Response:
     if body is None:
         raise web.HTTPNotFound
-    return web.Response(body=body, content_type=mimetypes.guess_type(name)[0], headers=headers)
+    return web.Response(
+        body=body, content_type=media_type, headers={"Cache-Control": "max-age=86400, immutable"}
+    )
 
 
 def page_words(language: str) -> dict[str, str]:
-    """Those that are translated."""
+    """The page's own words, as far as they are translated into this language."""
     file = STATIC.with_name("locales") / f"{language}.json"
     words = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
     return {key: text for key, text in words.items() if text}
@@ -104,14 +104,9 @@ def page_words(language: str) -> dict[str, str]:
 class _Routes:
     def __init__(self, client: DemoClient) -> None:
         self._client, self._discord = client, client.discord
-        self._files = {file.name: file.read_bytes() for file in STATIC.iterdir()}
 
-    async def index(self, request: web.Request) -> web.Response:
-        return _file("index.html", self._files["index.html"])
-
-    async def static(self, request: web.Request) -> web.Response:
-        name = request.match_info["name"]
-        return _file(name, self._files.get(name))
+    async def index(self, request: web.Request) -> web.FileResponse:
+        return web.FileResponse(STATIC / "index.html")
 
     async def setup(self, request: web.Request) -> web.Response:
         discord = self._discord
@@ -129,18 +124,15 @@ class _Routes:
 
     async def attachment(self, request: web.Request) -> web.Response:
         path = request.match_info["path"]
-        return _file(path, self._discord.attachment(path), _FOR_GOOD)
+        return _unchanging(mimetypes.guess_type(path)[0], self._discord.attachment(path))
 
     async def emoji(self, request: web.Request) -> web.Response:
-        image = self._discord.emoji_image(int(request.match_info["id"]))
-        if image is None:
-            raise web.HTTPNotFound
-        return web.Response(content_type=image[0], body=image[1], headers=_FOR_GOOD)
+        return _unchanging(*self._discord.emoji_image(int(request.match_info["id"])) or (None, None))
 
     async def avatar(self, request: web.Request) -> web.Response:
         """The page asks here for what Discord would show from its own servers."""
         colour = _AVATAR_COLOURS[int(request.match_info["number"])]
-        return web.Response(content_type="image/svg+xml", text=_AVATAR.format(colour), headers=_FOR_GOOD)
+        return _unchanging("image/svg+xml", _AVATAR.format(colour).encode())
 
     async def feed(self, request: web.Request) -> web.WebSocketResponse:
         place, socket = self._place(request), web.WebSocketResponse(compress=False)

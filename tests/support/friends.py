@@ -4,14 +4,8 @@ from discord import InteractionType
 from simcord.backend import serializers
 from simcord.results import InteractionResult
 
-from bot.demo.internals import (
-    Place,
-    UserInstalls,
-    controls_in,
-    nested_options,
-    send_interaction,
-    subcommands,
-)
+from bot.demo.internals import Place, controls_in, nested_options, send_interaction, subcommands
+from tests.support.user_installs import StrictUserInstalls
 
 
 class Friend:
@@ -23,7 +17,7 @@ class Friend:
 
     async def slash(self, chat, name, **options):
         """Raises LookupError for a command that this person does not have there."""
-        offered = self._installs.commands(Place(self.id, chat.id))
+        offered = self._installs.commands(self.id, chat.context)
         command = {path: one for one in offered for path in subcommands(one)}[name]
         kinds = {option["name"]: option["type"] for option in subcommands(command)[name].get("options") or ()}
         people = [value.id for value in options.values() if isinstance(value, Friend)]
@@ -65,12 +59,12 @@ class Friends:
     """Ann has added the app to her account, and Bo and Cy have not. Pass a club to have it know them."""
 
     def __init__(self, env, club=None):
-        self.installs = UserInstalls(env.backend)
+        self.installs = StrictUserInstalls(env.backend)
         everyone = [Friend(env, self.installs, name) for name in ("Ann", "Bo", "Cy")]
         self.ann, self.bo, self.cy = everyone
         ids = [one.id for one in everyone]
         self.installs.installers.add(self.ann.id)
-        self.group_dm, self.dm = self.installs.add_chat(*ids), self.installs.add_chat(*ids[:2])
-        self.server = self.installs.add_chat(*ids, in_server=True)
+        self.group_dm, self.dm = self.installs.open_chat(*ids), self.installs.open_chat(*ids[:2])
+        self.server = self.installs.open_chat(*ids, in_server=True)
         if club:
             club.people.update(zip(ids, everyone, strict=True))
