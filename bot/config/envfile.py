@@ -1,4 +1,4 @@
-"""The `.env` file. pydantic-settings' own reader would miss a byte-order mark and skip a broken line."""
+"""The `.env` file. `dotenv_values` would miss a byte-order mark and skip a broken line."""
 
 import io
 import os

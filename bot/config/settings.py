@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from bot.model.errors import SetupProblem
 
@@ -25,10 +24,10 @@ def _number(name: str, default: float, least: int, most: int) -> Any:
     return Field(default, alias=name, ge=least, le=most, description=f"{kind} from {least} to {most}")
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """A field's description says what it must be, for the error message."""
 
-    model_config = SettingsConfigDict(frozen=True, case_sensitive=True, hide_input_in_errors=True)
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
     token: str = Field("", alias="DISCORD_TOKEN", repr=False)
     database: Path = Field(Path("parlor.sqlite3"), alias="PARLOR_DATABASE")
@@ -50,17 +49,6 @@ class Settings(BaseSettings):
             name = error.errors()[0]["loc"][0]
             wanted = next(field.description for field in cls.model_fields.values() if field.alias == name)
             raise SetupProblem(f"{name} must be {wanted or 'UTF-8 text'}.") from None
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return (init_settings,)  # `create_bot` reads only the environment that it is given
 
     @field_validator("token")
     @classmethod
