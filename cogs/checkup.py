@@ -3,7 +3,7 @@
 import logging
 
 from bot.delivery.checkup import Checkup, facts_of
-from bot.delivery.failures import RequestFailed, failing_one_way
+from bot.delivery.failures import RequestFailed, raising_request_failed
 from bot.delivery.reply import Reply
 from bot.model.errors import Refusal
 from bot.views import checkup as views
@@ -42,7 +42,7 @@ class OwnersCheckup(BaseCog):
     async def _require_owner(self, reply: Reply) -> None:
         """Of a team, its admins and developers count. discord.py asks Discord once, and remembers."""
         try:
-            with failing_one_way():
+            with raising_request_failed():
                 is_owner = await self.bot.is_owner(reply.interaction.user)
         except RequestFailed:
             raise Refusal("checkup-remedy-later") from None

@@ -16,7 +16,7 @@ from bot.config.settings import Settings
 from bot.delivery.emoji import keep_art
 from bot.model.errors import Refusal, StoreUnavailable
 from bot.pictures.renderer import Renderer
-from bot.runtime.logs import muzzle_libraries, report_bug
+from bot.runtime.logs import report_bug, silence_library_debug_logs
 from bot.wiring.commands import CatalogueTranslator, offer_from_accounts, sync_if_changed
 from bot.wiring.parlor import Parlor
 
@@ -54,7 +54,7 @@ class ParlorBot(commands.AutoShardedBot):
             # No `max_ratelimit_timeout`: it refuses any route with a long window, even with requests left.
             shard_count=1,  # until `connect`, so that it can be built without asking Discord
         )
-        muzzle_libraries()
+        silence_library_debug_logs()
         self.parlor = Parlor(self, settings, renderer)
         self._metrics: Metrics | None = None
         self._shards_up: set[int] = set()

@@ -10,7 +10,7 @@ import click
 from bot import __version__
 from bot.model.errors import SetupProblem
 
-# Each command's module, loaded on use so that `parlor replay` does not wait for discord.py.
+# Each command's module, loaded on use: every child process imports this file, and needs none of them.
 _SECTIONS = {
     "Running the bot": {
         "run": "run",

@@ -1,12 +1,11 @@
-"""`/checkup`: tries, by the ways that tables use, what needs a real press to try. Then it cleans up."""
+"""`/checkup`: tries the requests that need a real press, by the routes that tables use, and cleans up."""
 
 import asyncio
 import math
 import platform
 import sqlite3
-from collections.abc import Coroutine, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
 
 import discord
 
@@ -35,8 +34,6 @@ _REMEDIES: dict[Failure, Remedy] = {
 }
 _UPLOAD_REFUSED = (20009, 400001)
 
-ResultT = TypeVar("ResultT")
-
 
 class _Wrong(Exception):
     """Discord gave no error, and yet the outcome is not right."""
@@ -52,6 +49,7 @@ class Checkup:
     def __init__(self, reply: Reply, sender: Sender, renderer: Renderer) -> None:
         self._reply, self._sender, self._renderer = reply, sender, renderer
         self._interaction, self._words = reply.interaction, reply.words
+        self._client, self._paced = reply.interaction.client, sender.paced
         self._panel = MessageState(token=reply.token)
         self._findings: list[Finding] = []
 
@@ -77,14 +75,14 @@ class Checkup:
             await self._sender.delete_by_token(self._panel)
 
     def _check_permissions(self) -> None:
-        if self._interaction.client.get_guild(self._interaction.guild_id or 0) is None:
+        if self._client.get_guild(self._interaction.guild_id or 0) is None:
             raise _Wrong("the bot is not in this server", "permission")
         held = self._interaction.app_permissions
         if missing := [name for name, asked in PERMISSIONS if asked and not getattr(held, name)]:
             raise _Wrong("missing " + ", ".join(missing), "permission")
 
     async def _try_emoji(self) -> None:
-        art = art_among(await self._ask(self._interaction.client.fetch_application_emojis()))
+        art = art_among(await self._paced(self._client.fetch_application_emojis))
         wanted = len(all_art())
         if len(art) < wanted:
             raise _Wrong(f"{len(art)} of {wanted} uploaded", "emoji")
@@ -93,11 +91,11 @@ class Checkup:
 
     async def _try_dm(self) -> None:
         # Not `Sender.dm_channel`, which would store its id.
-        channel = await self._ask(self._interaction.client.create_dm(self._interaction.user))
+        channel = await self._paced(self._client.create_dm, self._interaction.user)
         await self._post_edit_and_delete(channel.id)
 
     async def _try_threads(self) -> None:
-        """Two, because a limit that lets the first through can hold up the second."""
+        """Open two threads, because a limit that lets the first through can hold up the second."""
         channel = self._interaction.channel
         parent = channel.parent if isinstance(channel, discord.Thread) else channel
         if not isinstance(parent, discord.TextChannel):
@@ -111,23 +109,19 @@ class Checkup:
         may_delete = self._interaction.app_permissions.manage_threads  # which the bot never asks for
         for thread_id in opened:
             with self._step("delete thread") if may_delete else self._step("close thread", "archived"):
-                thread = parent.get_thread(thread_id)
-                thread = thread or await self._ask(self._fetch_thread(thread_id))
-                await (self._ask(thread.delete()) if may_delete else self._ask(thread.edit(archived=True)))
-
-    async def _fetch_thread(self, thread_id: int) -> discord.Thread:
-        thread = await self._interaction.client.fetch_channel(thread_id)
-        assert isinstance(thread, discord.Thread)
-        return thread
+                thread: object = parent.get_thread(thread_id)
+                thread = thread or await self._paced(self._client.fetch_channel, thread_id)
+                assert isinstance(thread, discord.Thread)
+                await (self._paced(thread.delete) if may_delete else self._paced(thread.edit, archived=True))
 
     async def _post_edit_and_delete(self, channel_id: int) -> None:
         page = await self._drawn(views.with_picture(self._words))
-        channel = self._interaction.client.get_partial_messageable(channel_id)
-        posted = await self._ask(channel.send(silent=True, **page.to_send()))
+        channel = self._client.get_partial_messageable(channel_id)
+        posted = await self._paced(lambda: channel.send(silent=True, **page.to_send()))
         try:
-            _check_picture(await self._ask(posted.edit(**page.to_edit())))
+            _check_picture(await self._paced(posted.edit, **page.to_edit()))
         finally:
-            await self._ask(posted.delete())
+            await self._paced(posted.delete)
 
     async def _drawn(self, message: Message) -> Payload:
         assert message.picture is not None
@@ -135,10 +129,6 @@ class Checkup:
             return payload_of(message, await self._renderer.draw(message.picture), {})
         except JobFailed:
             raise _Wrong("drawing failed", "report") from None
-
-    async def _ask(self, request: Coroutine[Any, Any, ResultT]) -> ResultT:
-        with await self._sender.pacer.for_dm():
-            return await self._sender.via_channel(request)
 
     @contextmanager
     def _step(self, name: str, note: Remedy | None = None) -> Iterator[None]:
@@ -168,6 +158,6 @@ def facts_of(application: discord.AppInfo | None, backup_age: float) -> list[str
 
 
 def _check_picture(message: discord.Message | None) -> None:
-    """As Discord gave it back."""
+    """Check that a message, as Discord gave it back, has its picture."""
     if not (message and any(isinstance(part, discord.MediaGalleryComponent) for part in message.components)):
         raise _Wrong("no picture", "uploads")

@@ -24,6 +24,7 @@ def _name_of(key: str) -> str:
 
 
 def art_among(owned: Iterable[discord.Emoji]) -> dict[str, discord.PartialEmoji]:
+    """Those of the application's emoji that are the games' art, by its key."""
     by_name = {emoji.name: discord.PartialEmoji(name=emoji.name, id=emoji.id) for emoji in owned}
     return {key: by_name[_name_of(key)] for key in all_art() if _name_of(key) in by_name}
 
@@ -36,15 +37,12 @@ def keep_art(
     async def load() -> float | None:
         owned = []
         try:
-            with await sender.pacer.for_dm():
-                owned = await sender.via_channel(client.fetch_application_emojis())
+            owned = await sender.paced(client.fetch_application_emojis)
             found = art_among(owned)
             for key, picture in all_art().items():
                 if key not in found:
-                    image = await renderer.draw(picture)
-                    with await sender.pacer.for_dm():
-                        creating = client.create_application_emoji(name=_name_of(key), image=image)
-                        owned.append(await sender.via_channel(creating))
+                    name, image = _name_of(key), await renderer.draw(picture)
+                    owned.append(await sender.paced(client.create_application_emoji, name=name, image=image))
         except (RequestFailed, JobFailed) as error:
             log.warning("The buttons' art could not be uploaded, and is tried again in an hour: %s", error)
             return RETRY_AFTER

@@ -48,7 +48,7 @@ _BY_STATUS = {401: Failure.EXPIRED, 403: Failure.FORBIDDEN, 429: Failure.BUSY}
 
 
 class RequestFailed(Exception):
-    """It holds only numbers, because URLs and bodies hold tokens and hands."""
+    """Any failed request. It holds only numbers, because URLs and bodies hold tokens and hands."""
 
     def __init__(self, status: int = 0, code: int = 0) -> None:
         super().__init__(f"HTTP {status}, code {code}" if status else "no answer")
@@ -58,7 +58,7 @@ class RequestFailed(Exception):
 
 
 @contextmanager
-def failing_one_way() -> Iterator[None]:
+def raising_request_failed() -> Iterator[None]:
     try:
         yield
     except discord.HTTPException as error:

@@ -8,7 +8,7 @@ LONGEST_WAIT = 0.5  # so that one stall, however long, is not taken for a crowd
 
 
 class LoopLoad:
-    """By Little's law, the seconds waited in each second are the number waiting."""
+    """Times waits for the loop. By Little's law, the seconds waited each second are the number waiting."""
 
     def __init__(self) -> None:
         self._waiting, self._as_of = 0.0, 0.0

@@ -37,6 +37,8 @@ def _key_of(ping: NightPing) -> str:
 
 
 class NightMessages:
+    """A night as a `Subject` of an updater."""
+
     awaits_news = False
 
     def __init__(
@@ -91,15 +93,13 @@ class NightDelivery:
 
     def on_night_changed(self, loaded: LoadedNight) -> None:
         night, updater = loaded.night, self._updater(loaded)
-        if (moment := _looked_for(night)) and loaded.messages.get(BOARD, MessageState()).page != moment:
+        if (moment := _repost_occasion(night)) and loaded.messages.get(BOARD, MessageState()).page != moment:
             updater.turn_to(BOARD, moment, Destination.CHANNEL, night.channel_id)
             updater.move_down(BOARD, Repost.NOW)
         updater.refresh()
 
     def try_again(self, loaded: LoadedNight) -> None:
-        updater = self._updater(loaded)
-        for key in list(loaded.messages):
-            updater.note(key, steps.worth_a_try)
+        self._updater(loaded).lift_delays()
         self.on_night_changed(loaded)
 
     def resume(self, loaded: LoadedNight) -> None:
@@ -132,14 +132,14 @@ class NightDelivery:
         return NightMessages(loaded, self._context, self._database, partial(self._show_sequel, loaded))
 
     def _show_sequel(self, loaded: LoadedNight) -> None:
-        """The next sign-up waits for the last night's board, so that it comes below it."""
+        """Post the next night's sign-up. It has waited for this night's board, so as to come below it."""
         sequel, loaded.sequel = loaded.sequel, None
         if sequel is not None:
             self.on_night_changed(sequel)
 
 
-def _looked_for(night: Night) -> str:
-    """Names the moment, if it is one at which people look for the board at the foot of the channel."""
+def _repost_occasion(night: Night) -> str:
+    """A name for this moment, if people now look for the board at the foot of the channel; else empty."""
     if night.schedule and night.awaits_its_hour and night.schedule.remind_at is None:
         return f"before {night.schedule.starts_at}"
     is_back_from_tables = night.status in ("break", "over") or (
@@ -149,7 +149,7 @@ def _looked_for(night: Night) -> str:
 
 
 async def open_thread(client: discord.Client, sender: Sender, night: Night, index: int) -> int | None:
-    """It may have been made just before a crash, or by a request that got no answer."""
+    """Find or create a table's thread. It may date from just before a crash, or from a lost answer."""
     channel, name = client.get_channel(night.channel_id), thread_name(night, index)
     if not isinstance(channel, discord.TextChannel):
         return None

@@ -55,7 +55,7 @@ class Pacer:
         await asyncio.sleep(self._new_dms_paid_at - NEW_DMS_AT_ONCE * NEW_DM_GAP - now)
 
     async def renew(self, slot: Slot) -> None:
-        """Just before the request, since the slot may have been given up, or have lapsed in a wait."""
+        """Make sure of a slot just before its request: it may have been given up, or lapsed in a wait."""
         loop = asyncio.get_running_loop()
         if slot.free_at <= loop.time():
             (await (self.for_dm() if slot.is_for_dm else self.for_table())).give_up()
@@ -63,7 +63,7 @@ class Pacer:
         slot.free_at = loop.time() + _LONGEST_HOLD
 
     async def _wait(self, line: list[object], ahead: list[object], share: int) -> Slot:
-        """Each waiter sleeps until a slot could be free for it and for everyone before it."""
+        """Take a slot, after sleeping until one could be free for this waiter and all before it."""
         loop, ticket = asyncio.get_running_loop(), object()
         line.append(ticket)
         try:

@@ -73,8 +73,8 @@ class Reply:
         # If set, a private answer follows a deferral, so that the token can edit the pressed message.
         self.keeps_pressed_message = False
         self._first = _First.NONE
-        self._order = asyncio.Lock()
-        self._tried, self._worded = asyncio.Event(), asyncio.Event()
+        self._lock = asyncio.Lock()
+        self._answer_tried, self._post_tried = asyncio.Event(), asyncio.Event()
         self._loop = asyncio.get_running_loop()
         self._began = self._loop.time()
         self._watchdog = self._loop.call_later(DEFER_AFTER, lambda: workers.spawn(self.defer()))
@@ -103,7 +103,7 @@ class Reply:
 
     @property
     def may_post_publicly(self) -> bool:
-        """In a server without the bot, Discord makes answers private unless the person may post there."""
+        """False where Discord makes answers private: in a server without the bot, for one who cannot post."""
         interaction, allowed = self.interaction, self.interaction.permissions
         if interaction.guild_id is None or server_of(interaction):
             return True
@@ -118,60 +118,60 @@ class Reply:
         await self.privately(Message(content=self.words(key, **facts)))
 
     async def privately(self, message: Message) -> None:
-        await self._try(self.post(message, private=True), message)
+        await self._without_failing(self.post(message, private=True), message)
 
     async def publicly(self, message: Message) -> None:
-        """Or privately, if it is too late for that."""
-        await self._try(self.post(message, private=not self.may_publish), message)
+        """Answer for all to see, or privately if it is too late for that."""
+        await self._without_failing(self.post(message, private=not self.may_publish), message)
 
     async def turn_page(self, message: Message) -> None:
         """Replace the private message that was pressed, or else start one."""
-        await self._try(
+        await self._without_failing(
             self.update(message) if self.on_private_message else self.post(message, private=True), message
         )
 
     async def defer(self) -> bool:
         """Acknowledge without a word. True if the token can now edit the pressed message."""
-        async with self._order:
+        async with self._lock:
             if self._first is _First.NONE:
                 try:
                     await self._defer(_First.UPDATE if self.message_id else _First.THINKING)
                 except RequestFailed as error:
                     log.info("An acknowledgement was not delivered: %s", error)
-                    self._tried.set()
+                    self._answer_tried.set()
             return self.can_edit_pressed_message
 
     async def think(self) -> None:
         """Show privately that an answer is on its way."""
-        async with self._order:
+        async with self._lock:
             if self._first is _First.NONE:
                 with suppress(RequestFailed):
                     await self._defer(_First.UPDATE if self.keeps_pressed_message else _First.THINKING)
 
     async def acknowledge(self, key: str) -> None:
-        """A press needs no words, but a command does."""
+        """Acknowledge a press in silence, and a command, which needs words, with this sentence."""
         if self.message_id is not None:
             await self.defer()
         elif self._first in (_First.NONE, _First.THINKING):
             await self.say(key)
 
     async def add_note(self, line: str) -> None:
-        """A private word after an answer that delivery is making."""
+        """Send a private line, after the answer that delivery is making."""
         if line:
             await self.settled()
             await self.privately(Message(content=line))
 
     async def settled(self) -> None:
         """Wait for the first answer, which any follow-up needs."""
-        await self._tried.wait()
+        await self._answer_tried.wait()
         if self._first is _First.THINKING_PUBLICLY:
-            await self._worded.wait()
+            await self._post_tried.wait()
 
     async def can_follow_up(self) -> bool:
         """Wait for the answer, and tell whether it has left no placeholder unfilled."""
         await self.settled()
         if self._first is _First.THINKING:
-            await self._worded.wait()
+            await self._post_tried.wait()
         may_be_thinking = self._first is _First.LOST and not self.keeps_pressed_message
         return self._first not in _PLACEHOLDERS and not may_be_thinking
 
@@ -179,7 +179,7 @@ class Reply:
 
     async def post(self, message: Message, *, private: bool, version: str = "") -> Sent:
         try:
-            return await self._with(message, partial(self._post, private), version)
+            return await self._send(message, partial(self._post, private), version)
         except RequestFailed as error:
             if not private and self._first is _First.THINKING_PUBLICLY and error.failure.is_refusal:
                 with suppress(RequestFailed):  # nothing will fill the placeholder now
@@ -187,22 +187,22 @@ class Reply:
                     self._first = _First.MESSAGE
             raise
         finally:
-            self._worded.set()
+            self._post_tried.set()
 
     async def update(self, message: Message, version: str = "") -> Sent:
-        return await self._with(message, self._update, version)
+        return await self._send(message, self._update, version)
 
     async def delete(self) -> None:
         if not await self.defer():
             raise RequestFailed(404, 10062)
         await self._sender.via_token(self.interaction.delete_original_response())
 
-    async def _with(
+    async def _send(
         self, message: Message, request: Callable[[Payload], Awaitable[Sent]], version: str
     ) -> Sent:
         return await self._builder.send(message, request, self.channel_id, version=version, urgent=True)
 
-    async def _try(self, sending: Awaitable[Sent], message: Message) -> None:
+    async def _without_failing(self, sending: Awaitable[Sent], message: Message) -> None:
         try:
             await sending
         except RequestFailed as error:
@@ -212,7 +212,7 @@ class Reply:
 
     async def _post(self, private: bool, payload: Payload) -> Sent:
         interaction, placeholder = self.interaction, _First.THINKING if private else _First.THINKING_PUBLICLY
-        async with self._order:
+        async with self._lock:
             if self._first is _First.NONE and private and self.keeps_pressed_message:
                 await self._defer(_First.UPDATE)
             if self._first is _First.NONE:
@@ -233,7 +233,7 @@ class Reply:
 
     async def _update(self, payload: Payload) -> Sent:
         interaction = self.interaction
-        async with self._order:
+        async with self._lock:
             answer = None
             if self._first is _First.NONE:
                 editing = interaction.response.edit_message(**payload.to_edit())
@@ -247,7 +247,7 @@ class Reply:
     async def _answer_or_defer(
         self, answering: Awaitable[ResultT], payload: Payload, kind: _First, deferral: _First
     ) -> ResultT | None:
-        """None if the upload was too slow, and the interaction has been deferred instead."""
+        """Give the first answer. If its upload is too slow, defer instead and return None."""
         try:
             async with asyncio.timeout_at(self._began + UPLOAD_BY if payload.uploads else None):
                 return await self._answer(answering, kind)
@@ -276,9 +276,9 @@ class Reply:
             if error.failure in (Failure.NO_ANSWER, Failure.EXPIRED):
                 # A placeholder may be there all the same. If it is not, a follow-up would fail too.
                 self._first = kind if kind in _PLACEHOLDERS else _First.LOST
-                self._tried.set()
+                self._answer_tried.set()
             raise
         self._first = kind
-        self._tried.set()
+        self._answer_tried.set()
         self._answered(self._loop.time() - self._began)
         return answer

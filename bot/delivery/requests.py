@@ -12,16 +12,7 @@ from bot.ui.blocks import Message
 _FILLER = Message(content="…")  # for a post that is repeated only so that it can be found and deleted
 
 
-async def delete(sender: Sender, state: MessageState, step: Step, reply: Reply | None) -> None:
-    if reply:
-        await reply.delete()
-    elif step.route is Route.TOKEN:
-        await sender.delete_by_token(state)
-    else:
-        await sender.delete(state)
-
-
-async def show(
+async def carry_out(
     sender: Sender,
     builder: MessageBuilder,
     state: MessageState,
@@ -31,8 +22,12 @@ async def show(
     reply: Reply | None,
     slot: Slot | None,
     nonce: str,
-) -> Sent:
-    """Post or edit. Raises `RequestFailed`."""
+) -> Sent | None:
+    """Post, edit or delete. Returns None for a deletion, and raises `RequestFailed`."""
+    if step.action is Action.DELETE:
+        delete = sender.delete_by_token if step.route is Route.TOKEN else sender.delete
+        await (reply.delete() if reply else delete(state))
+        return None
     message, version = (wanted.render(), wanted.version) if wanted else (_FILLER, "")
     if reply and step.action is Action.POST:
         return await reply.post(message, private=state.place is Destination.PRIVATE, version=version)

@@ -37,7 +37,7 @@ def first_pictures() -> list[Picture]:
 
 
 def sample_messages(game: str) -> Iterator[tuple[str, Message]]:
-    """Each with its name. Their controls belong to no real table."""
+    """One of each kind of message, with its name. Their controls belong to no real table."""
     rng, words, table = Random(0), translator_for(DEFAULT_LANGUAGE), _lobby(game)
 
     def panel(kind: Kind) -> Iterator[tuple[str, Message]]:

@@ -3,15 +3,15 @@
 import asyncio
 import logging
 from collections import Counter, deque
-from collections.abc import Awaitable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 import discord
 
 from bot.delivery.builder import Payload
-from bot.delivery.failures import DMS_TOO_FAST, Failure, RequestFailed, failing_one_way
+from bot.delivery.failures import DMS_TOO_FAST, Failure, RequestFailed, raising_request_failed
 from bot.delivery.pacer import Pacer
 from bot.model.errors import StoreUnavailable
 from bot.model.message_state import MessageState, Token
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 REQUEST_TIMEOUT = 25  # discord.py's own retries and waits included
 DM_PAUSE = 55  # seconds for which no DM is opened, once Discord has blocked that
 
+Args = ParamSpec("Args")
 ResultT = TypeVar("ResultT")
 
 
@@ -39,7 +40,7 @@ class _Original(int):
 
 
 class Sender:
-    """Every method raises `RequestFailed`. Those through a channel need a slot from `pacer` first."""
+    """Every request raises `RequestFailed`. `post`, `edit` and `delete` need a slot from `pacer` first."""
 
     def __init__(self, client: discord.Client, database: Database, workers: Workers) -> None:
         self.pacer = Pacer()
@@ -71,7 +72,7 @@ class Sender:
         await self.via_channel(self._message(state).delete())
 
     async def wait_to_dm(self, user_id: int) -> None:
-        """Call this before `dm_channel`. It can take minutes when many newcomers arrive together."""
+        """Wait for this person's turn to get a first DM: minutes, if many newcomers arrive together."""
         if not (await self._known_dm(user_id) or self._dms_are_paused):
             await self.pacer.turn_for_new_dm()
 
@@ -81,8 +82,7 @@ class Sender:
             return known
         if self._dms_are_paused:
             raise RequestFailed(403, DMS_TOO_FAST)
-        with await self.pacer.for_dm():
-            channel = await self.via_channel(self._client.create_dm(discord.Object(user_id)))
+        channel = await self.paced(self._client.create_dm, discord.Object(user_id))
         with suppress(StoreUnavailable):
             save = partial(people.save_dm_channel, user_id=user_id, channel_id=channel.id)
             await self._database.write(save, durable=False)
@@ -117,8 +117,8 @@ class Sender:
 
         async def remove_next() -> float | None:
             if self._thread_lines:
-                with suppress(RequestFailed), await self.pacer.for_dm():
-                    await self.via_channel(self._thread_lines.popleft().delete())
+                with suppress(RequestFailed):
+                    await self.paced(self._thread_lines.popleft().delete)
             return 0 if self._thread_lines else None
 
         self._thread_lines.append(line)
@@ -132,8 +132,8 @@ class Sender:
         """
         seeing = []
         for user_id in user_ids:
-            with suppress(RequestFailed), await self.pacer.for_dm():
-                member = await self.via_channel(channel.guild.fetch_member(user_id))
+            with suppress(RequestFailed):
+                member = await self.paced(channel.guild.fetch_member, user_id)
                 if channel.permissions_for(member).view_channel:
                     seeing.append(user_id)
         return seeing
@@ -142,7 +142,7 @@ class Sender:
         """Make a request with an interaction's token, which Discord's global limit does not count."""
         self.requests["exempt"] += 1
         try:
-            with failing_one_way():
+            with raising_request_failed():
                 async with asyncio.timeout(seconds):
                     return await request
         except RequestFailed:
@@ -152,6 +152,13 @@ class Sender:
     async def via_channel(self, request: Coroutine[Any, Any, ResultT]) -> ResultT:
         """Make a request as the bot, which Discord's global limit counts."""
         return await self._outcome(self._start(request))
+
+    async def paced(
+        self, request: Callable[Args, Coroutine[Any, Any, ResultT]], *args: Args.args, **kwargs: Args.kwargs
+    ) -> ResultT:
+        """Wait for a slot, behind the tables, and then make a request as the bot."""
+        with await self.pacer.for_dm():
+            return await self.via_channel(request(*args, **kwargs))
 
     def _start(self, request: Coroutine[Any, Any, ResultT]) -> asyncio.Task[ResultT]:
         self.requests["limited"] += 1
@@ -163,7 +170,7 @@ class Sender:
             await asyncio.wait([request], timeout=REQUEST_TIMEOUT)
             if not request.done():
                 raise RequestFailed
-            with failing_one_way():
+            with raising_request_failed():
                 return request.result()
         except RequestFailed as error:
             self.requests["failed"] += 1

@@ -31,7 +31,7 @@ class Delivery:
 
     def on_table_changed(self, loaded: LoadedTable) -> None:
         if not loaded.table.is_open:
-            self._context.watch.forget(loaded.table.id)
+            self._context.watches.pop(loaded.table.id, None)
             self._for_tables.locked_threads.discard(loaded.table.venue.channel_id or 0)
         self._subject(loaded).on_table_changed()
         self._updater(loaded).refresh()
@@ -105,8 +105,8 @@ class Delivery:
 
     async def on_chat(self, table_id: int, *, by_bot: bool) -> None:
         """Have a table that talk has pushed up come down: with the next turn, or at once if it is buried."""
-        watch = self._context.watch
-        below = watch.count_chat(table_id)
+        watch = self._context.watches[table_id]
+        below = watch.messages_below = watch.messages_below + 1
         is_turning_point = below in (PUSHED_UP_AFTER, BURIED_AFTER)
         loaded = await self._tables.load(table_id) if is_turning_point else self._tables.in_memory(table_id)
         if loaded is None or below < (PUSHED_UP_AFTER if loaded.table.match else BURIED_AFTER):
@@ -116,11 +116,8 @@ class Delivery:
         is_in_use = (
             mover is not None and self._subject(loaded).panel_key(mover.user_id or 0) in loaded.messages
         )
-        at_once = (
-            below >= BURIED_AFTER
-            and loaded.table.is_active
-            and not (is_in_use or by_bot or watch.just_reposted(table_id))
-        )
+        must_wait = is_in_use or by_bot or watch.just_reposted
+        at_once = below >= BURIED_AFTER and loaded.table.is_active and not must_wait
         updater = self._updater(loaded)
         updater.move_down(TABLE, Repost.NOW if at_once else Repost.WITH_NEXT_CHANGE)
         updater.refresh()
@@ -134,8 +131,7 @@ class Delivery:
         for updater in list(self._context.updaters.values()):
             loaded = self._tables.in_memory(updater.subject.id)
             if loaded is not None and loaded.table.venue.guild_id == guild_id:
-                for key in list(loaded.messages):
-                    updater.note(key, steps.worth_a_try)
+                updater.lift_delays()
                 self.on_table_changed(loaded)
 
     def on_thread_lock(self, thread_id: int, locked: bool) -> None:
@@ -147,7 +143,7 @@ class Delivery:
         updater = self._updater(loaded)
         for key, state in loaded.messages.items():
             if state.place is Destination.CHANNEL and state.channel_id == loaded.table.venue.channel_id:
-                updater.note(key, steps.unreachable if for_good else steps.awaiting_news)
+                updater.note(key, steps.unreachable if for_good else steps.blocked_until_guild_changes)
 
     async def check_reach(self, loaded: LoadedTable) -> None:
         """Stop or start the table's clock, after something that may keep players from it."""

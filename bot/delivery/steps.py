@@ -19,7 +19,7 @@ _BY_TOKEN_ONLY = (Destination.PRIVATE, Destination.CHAT)
 
 @dataclass
 class SpareToken:
-    """A recent interaction's, to post with where the bot is not. Private answers use the rest of its five."""
+    """A recent token, to post with where the bot is not. Private answers use the rest of its five posts."""
 
     token: Token
     posts_left: int = 2
@@ -144,12 +144,12 @@ def _remove(state: MessageState, route: Route) -> Step:
 
 
 def posting(state: MessageState, token: Token | None) -> MessageState:
-    """To be stored before a post goes out, so that a crash cannot leave a copy unaccounted for."""
+    """The state to store before a post goes out, so that a crash cannot leave a copy unaccounted for."""
     return replace(state, status=Status.POSTING, token=token)
 
 
 def succeeded(state: MessageState, step: Step, sent: Sent, version: str, began: float) -> MessageState:
-    """`version` is empty if the message may hold something older, as after a repeated nonce."""
+    """The state after a request worked. `version` is empty if the message may hold something older."""
     if step.action is Action.EDIT and sent.message_id != state.message_id:
         return state  # it was deleted meanwhile
     posted = step.action is Action.POST
@@ -207,7 +207,7 @@ def failed(state: MessageState, step: Step, failure: Failure, now: float) -> Mes
 
 
 def blocked(state: MessageState, now: float) -> MessageState:
-    """Each refusal counts toward a ban on this address, so there are no quick retries."""
+    """Back off with no quick retries, since each refusal counts toward a ban on this address."""
     return _backed_off(
         replace(state, status=Status.BLOCKED, failures=max(state.failures, len(QUICK_RETRIES))), now
     )
@@ -245,16 +245,16 @@ def unreachable(state: MessageState) -> MessageState:
 
 
 def reached_by(state: MessageState, token: Token) -> MessageState:
-    """A post that is under way keeps its own token, which alone can find the new copy."""
+    """Take a newer token, unless a post is under way: only its own token can find the new copy."""
     return state if state.status is Status.POSTING and state.token else replace(state, token=token)
 
 
-def awaiting_news(state: MessageState) -> MessageState:
+def blocked_until_guild_changes(state: MessageState) -> MessageState:
     return replace(state, status=Status.BLOCKED, retry_at=ON_NEWS, token=None)
 
 
 def worth_a_try(state: MessageState) -> MessageState:
-    """Whatever stood in the way may have gone."""
+    """Drop the wait after a failure, since whatever stood in the way may have gone."""
     return replace(state, retry_at=0)
 
 

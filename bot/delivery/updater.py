@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
@@ -16,7 +17,7 @@ from bot.delivery.failures import Failure, RequestFailed
 from bot.delivery.pacer import Slot
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
-from bot.delivery.steps import Action, Answer, Now, Route, Sent, Step, Wanted
+from bot.delivery.steps import Action, Answer, Now, Route, Step, Wanted
 from bot.delivery.watch import ChannelWatch
 from bot.model.errors import StoreUnavailable
 from bot.model.message_state import TABLE, Destination, Messages, MessageState, Repost, Status
@@ -45,7 +46,7 @@ class Subject(Protocol):
         """Whether to look at it again when something changes in its server."""
 
     def wanted(self) -> Mapping[str, Wanted]:
-        """The main message first."""
+        """What each message should show, by its key, with the main one first."""
 
     def save(self, redraw_at: float | None) -> Awaitable[None]:
         """Store `messages` as they are at the call, with when to look at them again."""
@@ -56,13 +57,15 @@ class Subject(Protocol):
 
 @dataclass
 class DeliveryContext:
+    """What all updaters share, and the way to the one for each subject."""
+
     sender: Sender
     builder: MessageBuilder
     clock: Clock
     workers: Workers
     wake_at: Callable[[float], None] = lambda moment: None  # asks the timekeeper
     updaters: dict[int, "MessageUpdater"] = field(default_factory=dict)  # of subjects with something to do
-    watch: ChannelWatch = field(default_factory=ChannelWatch)
+    watches: dict[int, ChannelWatch] = field(default_factory=lambda: defaultdict(ChannelWatch))
 
     def updater(self, subject: Subject) -> "MessageUpdater":
         known = self.updaters.get(subject.id)
@@ -76,9 +79,9 @@ class DeliveryContext:
         if state is None or state.message_id != message.id:
             return
         if known is not None and key in known.busy:
-            known.saw(key, message)
+            known.sync_from_message(key, message)
         elif stamp_on(message) != stamp_of(state.version):
-            self.updater(subject).saw(key, message)
+            self.updater(subject).sync_from_message(key, message)
             self.updater(subject).refresh()
 
     def on_delete(self, subject: Subject, key: str, message_ids: set[int]) -> bool:
@@ -87,15 +90,14 @@ class DeliveryContext:
             return False
         updater = self.updater(subject)
         updater.note(key, steps.deleted)
-        if not self.watch.count_deletion(subject.id):
+        if not self.watches[subject.id].count_deletion():
             updater.note(key, partial(steps.blocked, now=self.clock.now()))
-        self.watch.reposting(subject.id)
         updater.refresh()
         return True
 
 
 class MessageUpdater:
-    """Each message has at most one request under way, and none waits long for another."""
+    """Updates one subject's messages. Each has one request at a time, and none waits long for another."""
 
     def __init__(self, subject: Subject, context: DeliveryContext) -> None:
         self.subject = subject
@@ -113,7 +115,12 @@ class MessageUpdater:
         if key in self._messages:
             self._messages[key] = change(self._messages[key])
 
-    def saw(self, key: str, message: discord.Message) -> None:
+    def lift_delays(self) -> None:
+        """Have every message that is waiting after a failure tried at the next refresh."""
+        for key in list(self._messages):
+            self.note(key, steps.worth_a_try)
+
+    def sync_from_message(self, key: str, message: discord.Message) -> None:
         """Note what a press or an echo has shown a message to hold."""
         if key in self.busy:
             self._echoes.setdefault(key, []).append(stamp_on(message))
@@ -129,14 +136,15 @@ class MessageUpdater:
             self.discard(MessageState(place=place, channel_id=reply.channel_id, message_id=pressed.id))
         elif key not in self.busy:
             self.adopt(key, pressed.id, reply.channel_id, place)
-            self.saw(key, pressed)
+            self.sync_from_message(key, pressed)
 
     def move_down(self, key: str, when: Repost) -> None:
         self.note(key, partial(steps.moved_down, when=when))
         if when is Repost.NOW:
-            self._context.watch.reposting(self.subject.id)
+            self._context.watches[self.subject.id].reposted_at = wall_time()
 
     def answer_with(self, key: str, reply: Reply, answer: Answer) -> None:
+        """Answer an interaction with this message if possible, and otherwise acknowledge it."""
         if earlier := self._replies.get(key):
             self._context.workers.spawn(earlier[0].acknowledge("done"))
         self._replies[key] = reply, answer
@@ -203,7 +211,7 @@ class MessageUpdater:
             step = self._plan(key, wanted.get(key), now)
             if step.route is not None or key in self._replies:
                 self.busy.add(key)
-                task = workers.spawn(self._work_on(key, after=self._main if place else None))
+                task = workers.spawn(self._update_one(key, after=self._main if place else None))
                 self._main = self._main if place else task
             elif step.action is Action.FORGET:
                 self._messages.pop(key, None)
@@ -249,7 +257,7 @@ class MessageUpdater:
                 answer = offered
         return steps.next_step(state, wanted, answer, now or self._now())
 
-    async def _work_on(self, key: str, after: asyncio.Task[None] | None) -> None:
+    async def _update_one(self, key: str, after: asyncio.Task[None] | None) -> None:
         try:
             if after is not None and not after.done():
                 await asyncio.wait([after], timeout=HEAD_START)
@@ -261,7 +269,7 @@ class MessageUpdater:
                 wanted = self._current().get(key)  # every change during the wait goes in one request
                 step = self._plan(key, wanted)
             with slot or nullcontext():
-                await self._take(key, step, wanted, slot)
+                await self._take_step(key, step, wanted, slot)
             await self.subject.on_message_changed(key)
         except Exception as error:
             report_bug(error, f"delivering {self.subject.id}")
@@ -287,7 +295,7 @@ class MessageUpdater:
         if unused:
             self._context.workers.spawn(unused[0].acknowledge("table-below"))
 
-    async def _take(self, key: str, step: Step, wanted: Wanted | None, slot: Slot | None) -> None:
+    async def _take_step(self, key: str, step: Step, wanted: Wanted | None, slot: Slot | None) -> None:
         waiting, clock = self._replies.pop(key, None), self._context.clock
         if step.route is not Route.ANSWER:
             self._acknowledge(waiting)
@@ -301,8 +309,12 @@ class MessageUpdater:
             with suppress(StoreUnavailable):
                 await self.subject.save(BEING_DRAWN)
         began, version = clock.now(), wanted.version if wanted else ""
+        sender, builder, state = self._context.sender, self._context.builder, self._state(key, wanted)
+        nonce = digest(self.subject.id, key, state.posts)
         try:
-            sent = await self._request(key, step, wanted, reply, slot)
+            sent = await requests.carry_out(
+                sender, builder, state, step, wanted, reply=reply, slot=slot, nonce=nonce
+            )
         except RequestFailed as error:
             log.info("Message %s of %s could not be sent: %s", key.partition(":")[0], self.subject.id, error)
             self.note(key, partial(steps.failed, step=step, failure=error.failure, now=clock.now()))
@@ -325,18 +337,8 @@ class MessageUpdater:
         overtaken = stamp_of(version) in echoes[:-1] and echoes[-1] != stamp_of(version)
         version = "" if repeated or overtaken else version
         self.note(key, partial(steps.succeeded, step=step, sent=sent, version=version, began=began))
-        if is_public_post and key == TABLE:
-            self._context.watch.posted(self.subject.id)
+        if is_public_post and key == TABLE and (watch := self._context.watches.get(self.subject.id)):
+            watch.messages_below = 0
         if is_public_post:
             with suppress(StoreUnavailable):
                 await self.subject.save(BEING_DRAWN)
-
-    async def _request(
-        self, key: str, step: Step, wanted: Wanted | None, reply: Reply | None, slot: Slot | None
-    ) -> Sent | None:
-        sender, builder, state = self._context.sender, self._context.builder, self._state(key, wanted)
-        if step.action is Action.DELETE:
-            await requests.delete(sender, state, step, reply)
-            return None
-        nonce = digest(self.subject.id, key, state.posts)
-        return await requests.show(sender, builder, state, step, wanted, reply=reply, slot=slot, nonce=nonce)

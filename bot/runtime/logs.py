@@ -22,7 +22,7 @@ def log_to_stderr(level: int = logging.INFO) -> None:
     logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())
 
 
-def muzzle_libraries() -> None:
+def silence_library_debug_logs() -> None:
     """At debug level these libraries print request bodies and query results, and so hands."""
     for name in ("discord.http", "discord.gateway", "discord.webhook", "aiosqlite"):
         logger = logging.getLogger(name)
