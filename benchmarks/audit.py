@@ -19,9 +19,9 @@ from benchmarks.made_up import edited
 from benchmarks.seatings import possible_seatings
 from benchmarks.wire.bystanders import Guesses
 from benchmarks.wire.group import Attempt, controls_of, parts_of, text_of
+from benchmarks.wire.places import Channel
 from benchmarks.wire.rules import LOADING
 from benchmarks.wire.standin import StandIn
-from benchmarks.wire.world import Channel
 from bot.games import GAME_UIS
 from bot.model.errors import Refusal
 from bot.model.records import record_of

@@ -22,10 +22,11 @@ from benchmarks.night_audit import audit_nights, reminder_in
 from benchmarks.wire.bystanders import SPECTATORS, Bystanders
 from benchmarks.wire.chat_group import ChatGroup, tidy
 from benchmarks.wire.group import Group, Tally, controls_of, text_of
+from benchmarks.wire.interactions import DEADLINE, Interaction
 from benchmarks.wire.night_group import NightGroup
+from benchmarks.wire.places import Channel
 from benchmarks.wire.process import BotProcess
 from benchmarks.wire.standin import TOKEN, StandIn, refuse, too_many
-from benchmarks.wire.world import DEADLINE, Channel, Interaction
 from bot.model.night.state import BOTH
 from bot.store import files
 from engine.game import Json

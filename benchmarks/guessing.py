@@ -9,7 +9,7 @@ from aiohttp.test_utils import unused_port
 
 from benchmarks.scenarios import Show, metric, venue
 from benchmarks.wire.group import STUCK_AFTER, Update, controls_of
-from benchmarks.wire.world import Interaction
+from benchmarks.wire.interactions import Interaction
 
 FIRST_SPECTATOR = 900_000
 SETTLE = 1.0  # seconds between claims, in which the last crowd is answered

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from benchmarks.audit import is_shown
-from benchmarks.wire.world import Channel
+from benchmarks.wire.places import Channel
 from bot.model.night.scores import champions, placings_at
 from bot.store import files, nights
 from bot.store import tables as stored

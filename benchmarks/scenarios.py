@@ -17,10 +17,10 @@ from aiohttp.test_utils import unused_port
 from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.wire.group import Group, Tally, controls_of
+from benchmarks.wire.places import Channel
 from benchmarks.wire.process import ROOT, START_TIMEOUT, BotProcess
 from benchmarks.wire.rules import COMPONENTS_V2, EPHEMERAL, components_in
 from benchmarks.wire.standin import StandIn
-from benchmarks.wire.world import Channel
 from bot.games import all_art
 from engine.game import Json
 

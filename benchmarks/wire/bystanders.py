@@ -7,7 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.wire.group import controls_of, text_of
-from benchmarks.wire.world import Channel, Interaction, World
+from benchmarks.wire.interactions import Interaction
+from benchmarks.wire.places import Channel
+from benchmarks.wire.world import World
 from bot.games import GAME_UIS
 from bot.ui.words import translator_for
 from engine.game import Json

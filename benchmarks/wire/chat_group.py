@@ -4,7 +4,10 @@ import asyncio
 from contextlib import suppress
 
 from benchmarks.wire.group import DEFERRED, Group, controls_of
-from benchmarks.wire.world import EPHEMERAL, Channel, Interaction, World
+from benchmarks.wire.interactions import Interaction
+from benchmarks.wire.places import Channel
+from benchmarks.wire.rules import EPHEMERAL
+from benchmarks.wire.world import World
 from engine.game import Json
 
 STUCK_LOOKING = 2.0  # seconds with no change

@@ -9,7 +9,9 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from benchmarks.wire.world import DEADLINE, PRESS, Channel, Interaction, World
+from benchmarks.wire.interactions import DEADLINE, PRESS, Interaction
+from benchmarks.wire.places import Channel
+from benchmarks.wire.world import World
 from bot.delivery.reply import DEFER_AFTER
 from engine.game import Json
 

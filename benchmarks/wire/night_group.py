@@ -6,7 +6,7 @@ import time
 from dataclasses import replace
 
 from benchmarks.wire.group import Group, controls_of, text_of
-from benchmarks.wire.world import COMMAND
+from benchmarks.wire.interactions import COMMAND
 from engine.game import Json
 
 NOTICE = 24  # seconds to a scheduled start; its reminder comes halfway

@@ -7,9 +7,10 @@ from typing import Any
 
 from benchmarks.wire import rules
 from benchmarks.wire.installs import TO_USER
+from benchmarks.wire.interactions import AUTOCOMPLETE, DEADLINE, SUBMIT, Interaction
 from benchmarks.wire.places import BOT_ID, PRIVATE_THREAD, Channel, Server, member_json, user_json
 from benchmarks.wire.rules import COMPONENTS_V2, EPHEMERAL, LOADING, Refused, Uploads, require
-from benchmarks.wire.world import AUTOCOMPLETE, DEADLINE, SUBMIT, Interaction, World
+from benchmarks.wire.world import World
 from engine.game import Json
 
 _REPLY, _THINK, _DEFER, _UPDATE, _SUGGEST, _FORM = 4, 5, 6, 7, 8, 9

@@ -11,10 +11,11 @@ from aiohttp import web
 
 from benchmarks.wire.gateway import Gateway
 from benchmarks.wire.limits import Limits
+from benchmarks.wire.places import Channel
 from benchmarks.wire.responses import refuse, respond, too_many
 from benchmarks.wire.routes import Request, Routes
 from benchmarks.wire.rules import Refused, Uploads
-from benchmarks.wire.world import Channel, World
+from benchmarks.wire.world import World
 
 __all__ = ["TOKEN", "StandIn", "refuse", "too_many"]
 

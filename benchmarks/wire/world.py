@@ -6,21 +6,14 @@ import json
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from mimetypes import guess_type
 from typing import Any
 
 from discord import Permissions
 
-from benchmarks.wire.installs import (
-    TO_SERVER,
-    TO_USER,
-    NotOffered,
-    Owners,
-    context_of,
-    owners_in,
-    owners_of_command,
-)
+from benchmarks.wire.installs import TO_SERVER, TO_USER, NotOffered, Owners, owners_in, owners_of_command
+from benchmarks.wire.interactions import AUTOCOMPLETE, COMMAND, PRESS, TOKEN_LIFE, Interaction
+from benchmarks.wire.messages import blank, filled
 from benchmarks.wire.places import (
     ALL_PERMISSIONS,
     BOT_ID,
@@ -34,49 +27,12 @@ from benchmarks.wire.places import (
     Server,
     application_json,
     member_json,
-    user_json,
 )
-from benchmarks.wire.rules import ATTACHMENT, EPHEMERAL, LOADING, Uploads, components_in
+from benchmarks.wire.rules import EPHEMERAL, LOADING, Uploads, components_in
 from engine.game import Json
 
-__all__ = ["BOT_ID", "DEADLINE", "EPHEMERAL", "Channel", "Interaction", "NotOffered", "World"]
-
-DEADLINE = 3.0
-TOKEN_LIFE = 15 * 60
-COMMAND, PRESS, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
 _THREAD_CREATED = 18
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
-
-
-@dataclass
-class Interaction:
-    id: int
-    kind: int
-    channel: Channel
-    user_id: int
-    message_id: int | None  # the message that was pressed, then the one that is @original
-    sent_at: float
-    answer: "asyncio.Future[Json]"
-    owners: Owners
-    expires_at: float  # by `World.now`
-    is_forced_private: bool  # by a server in which this person's own app may not speak
-    took: float | None = None
-    followups: list[int] = field(default_factory=list)
-
-    @property
-    def token(self) -> str:
-        return f"secret-{self.id}"
-
-    @property
-    def private_answers(self) -> list[Json]:
-        """Those that are still there. For a press on a private message, that one comes first."""
-        keys = [self.message_id or 0, *self.followups]
-        return [self.channel.ephemeral[key] for key in keys if key in self.channel.ephemeral]
-
-    @property
-    def is_by_user_install(self) -> bool:
-        """Whether nothing but a person's own install allows it."""
-        return TO_SERVER not in self.owners
 
 
 class World:
@@ -215,7 +171,7 @@ class World:
     def announce(self, thread: Channel) -> None:
         """Post the line that Discord adds for a public thread with no starting message."""
         assert thread.parent is not None
-        line: Json = self.message(thread.parent, thread.owner_id, {}) | {
+        line: Json = blank(self.new_id(), thread.parent, thread.owner_id, {}) | {
             "type": _THREAD_CREATED,
             "content": thread.name,
             "message_reference": {"channel_id": str(thread.id), "guild_id": str(thread.guild_id)},
@@ -246,26 +202,8 @@ class World:
 
     # Messages. These check nothing: the routes do.
 
-    def message(self, channel: Channel, author: int, body: Json) -> Json:
-        message: Json = {
-            "id": str(self.new_id()),
-            "channel_id": str(channel.id),
-            "author": user_json(author),
-            "content": "",
-            "components": [],
-            "flags": body.get("flags") or 0,
-            "type": 0,
-            "timestamp": STAMP,
-            "attachments": [],
-            "embeds": [],
-            "mentions": [],
-            "mention_roles": [],
-            "edited_timestamp": None,
-        }
-        return message | ({"guild_id": str(channel.guild_id)} if channel.guild_id else {})
-
     def post(self, channel: Channel, body: Json, uploads: Uploads | None = None, viewer: int = 0) -> Json:
-        message = self._filled(self.message(channel, BOT_ID, body), body, uploads or {})
+        message = self._filled(blank(self.new_id(), channel, BOT_ID, body), body, uploads or {})
         if message["flags"] & EPHEMERAL:
             channel.viewers[int(message["id"])] = viewer
         elif channel.archived:
@@ -291,23 +229,10 @@ class World:
     def chat(self, channel: Channel, user_id: int) -> None:
         if channel.archived and not channel.locked:
             self.set_thread(channel)
-        self._emit_in(channel, "MESSAGE_CREATE", self.message(channel, user_id, {}))
+        self._emit_in(channel, "MESSAGE_CREATE", blank(self.new_id(), channel, user_id, {}))
 
     def _filled(self, message: Json, body: Json, uploads: Uploads) -> Json:
-        attachments = message["attachments"]
-        if "attachments" in body:
-            listed = {str(one["id"]) for one in body["attachments"] or ()}
-            attachments = [one for one in attachments if one["id"] in listed]
-        attachments = [*attachments, *itertools.starmap(self._attachment, uploads.items())]
-        changes: Json = {"attachments": attachments}
-        if "content" in body:
-            changes["content"] = body["content"] or ""
-        if "embeds" in body:
-            changes["embeds"] = body["embeds"] or []
-        if "components" in body:
-            by_url = {ATTACHMENT + one["filename"]: one for one in attachments}
-            changes["components"] = [_with_media(one, by_url) for one in body["components"] or ()]
-        return message | changes
+        return filled(message, body, itertools.starmap(self._attachment, uploads.items()))
 
     def _attachment(self, name: str, data: bytes) -> Json:
         key = self.new_id()
@@ -395,31 +320,9 @@ class World:
         )
         self.interactions[interaction.token] = interaction
         self._by_age.append(interaction)
-        payload = {
-            "id": str(interaction.id),
-            "application_id": str(BOT_ID),
-            "type": kind,
-            "token": interaction.token,
-            "version": 1,
-            "data": data,
-            "channel": channel.json(seen_by=user_id),
-            "channel_id": str(channel.id),
-            "app_permissions": str(channel.permissions.value),
-            "locale": locale,
-            "attachment_size_limit": 10 << 20,
-            "authorizing_integration_owners": owners,
-            "context": context_of(channel),
-        }
-        user = user_json(user_id) | ({"avatar": f"{user_id:032x}"} if self.has_avatar(user_id) else {})
-        if channel.server:
-            payload |= {
-                "guild_id": str(channel.guild_id),
-                "guild": {"id": str(channel.guild_id), "locale": guild_locale, "features": []},
-                "guild_locale": guild_locale,
-                "member": member_json(user_id) | {"user": user, "permissions": str(permissions.value)},
-            }
-        else:
-            payload |= {"user": user}
+        payload = interaction.json(
+            data, permissions, locale, guild_locale, has_avatar=self.has_avatar(user_id)
+        )
         self.emit("INTERACTION_CREATE", payload | ({"message": message} if message else {}))
         return interaction
 
@@ -437,16 +340,3 @@ class World:
         if owners := owners_of_command(registered, channel, installer):
             return owners
         raise NotOffered(f"{user_id} has no /{command} there")
-
-
-def _with_media(node: Json, attachments: dict[str, Json]) -> Json:
-    """A copy in which each `attachment://` has become what Discord sends back."""
-    node = dict(node)
-    for key in node.keys() & {"components", "items"}:
-        node[key] = [_with_media(child, attachments) for child in node[key]]
-    for key in node.keys() & {"accessory", "media", "file"}:
-        node[key] = _with_media(node[key], attachments)
-    if file := attachments.get(node.get("url", "")):
-        node |= {key: file[key] for key in ("url", "proxy_url", "content_type")}
-        node["attachment_id"] = file["id"]
-    return node

@@ -5,8 +5,8 @@ import json
 import discord
 import pytest
 
+from benchmarks.wire.installs import NotOffered
 from benchmarks.wire.places import BOT_ID
-from benchmarks.wire.world import NotOffered
 from tests.benchmarks.standin.conftest import ANN, BO, CY, pictured, texts, upload, view
 
 PLACES = {

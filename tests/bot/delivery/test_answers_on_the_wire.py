@@ -7,8 +7,8 @@ import re
 import pytest
 
 from benchmarks.wire.group import parts_of, text_of
+from benchmarks.wire.interactions import DEADLINE
 from benchmarks.wire.standin import refuse
-from benchmarks.wire.world import DEADLINE
 from bot.delivery import reply
 from engine.roach.cards import CREATURES
 from tests.bot.delivery.conftest import ANN, BO
