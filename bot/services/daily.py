@@ -32,9 +32,7 @@ class Dailies:
         """
         user_id, game, day = table.host_id or 0, table.game_name, today()
         async with self._locks.setdefault(user_id, asyncio.Lock()):
-            if table_id := await self._database.write(
-                lambda db: stored.daily_table(db, day, game, user_id, guild_id)
-            ):
+            if table_id := await self._database.write(stored.daily_table, day, game, user_id, guild_id):
                 loaded = await self._tables.load(table_id)
                 await self.read_board(loaded)
                 return loaded
@@ -56,6 +54,4 @@ class Dailies:
     async def read_board(self, loaded: LoadedTable) -> None:
         if has_daily_result(loaded.table):
             with suppress(StoreUnavailable):
-                self._boards[loaded] = await self._database.read(
-                    partial(stored.daily_board, table=loaded.table)
-                )
+                self._boards[loaded] = await self._database.read(stored.daily_board, loaded.table)

@@ -50,7 +50,7 @@ class Finder:
     async def past_games(self, visitor: Visitor) -> list[Table]:
         """Without their matches. Those played here come first, and then the latest."""
         found = await self._database.read(
-            lambda db: stored.recently_played(db, visitor.guild_id, visitor.user_id, RECENT_GAMES)
+            stored.recently_played, visitor.guild_id, visitor.user_id, RECENT_GAMES
         )
         visible = [table for table in found if _may_replay(table, visitor)]
         return sorted(
@@ -69,9 +69,7 @@ class Finder:
         raise Refusal("no-replay")
 
     async def _private_games(self, user_id: int) -> list[LoadedTable]:
-        return await self._tables.load_all(
-            await self._database.read(partial(stored.open_solo, user_id=user_id))
-        )
+        return await self._tables.load_all(await self._database.read(stored.open_solo, user_id))
 
 
 def _may_replay(table: Table, visitor: Visitor) -> bool:

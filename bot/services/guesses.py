@@ -23,7 +23,7 @@ class Guesses:
         guess = Guess(turn, caller.user_id, caller.name, believes)
         ahead, self._under_way = self._under_way, self._under_way + 1
         try:
-            await self._database.write(lambda db: stored.save(db, table, guess), durable=False)
+            await self._database.write(stored.save, table, guess, durable=False)
             await asyncio.sleep(ahead // AT_ONCE * GAP)
         finally:
             self._under_way -= 1

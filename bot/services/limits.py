@@ -16,8 +16,7 @@ class Limits:
 
     async def spend(self, act: Act, person: int, target: Target) -> None:
         """Refuses, with when to try again. Call it after every other check."""
-        now = wall_time()
-        await self._database.write(lambda db: stored.spend(db, act, person, target, now), durable=False)
+        await self._database.write(stored.spend, act, person, target, wall_time(), durable=False)
         self._on_expiring()
 
     @asynccontextmanager
@@ -28,5 +27,5 @@ class Limits:
             yield
         except (Refusal, StoreUnavailable):
             with suppress(StoreUnavailable):
-                await self._database.write(lambda db: stored.undo(db, act, person, target), durable=False)
+                await self._database.write(stored.undo, act, person, target, durable=False)
             raise

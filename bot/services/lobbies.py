@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from bot.model import clocks, lobby
@@ -46,7 +45,7 @@ class Lobbies:
         if pressed.table.is_open:
             raise Refusal("stale")
         async with pressed.lock:  # so that two presses make one thread
-            later = await self._database.read(partial(stored.rematches_since, table_id=pressed.table.id))
+            later = await self._database.read(stored.rematches_since, pressed.table.id)
             open_id = next((table.id for table in later if table.is_open), None)
             if open_id is None:
                 played = [pressed.table, *filter(counts_in_series, later)]

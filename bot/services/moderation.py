@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from bot.model import seats
 from bot.model.errors import Refusal
@@ -28,18 +27,18 @@ class Moderation:
         self._on_expiring = on_expiring
 
     async def is_barred(self, guild_id: int, user_id: int) -> bool:
-        return await self._database.read(partial(bars.holds, guild_id=guild_id, user_id=user_id))
+        return await self._database.read(bars.holds, guild_id, user_id)
 
     async def check_welcome(self, guild_id: int | None, user_id: int) -> None:
         if guild_id is not None and await self.is_barred(guild_id, user_id):
             raise Refusal("you-are-barred")
 
     async def barred(self, guild_id: int) -> list[int | None]:
-        return await self._database.read(partial(bars.listed, guild_id=guild_id))
+        return await self._database.read(bars.listed, guild_id)
 
     async def bar(self, guild_id: int, user_id: int, manager: Caller) -> None:
         """They also lose their seats and their places in nights. Safe to repeat."""
-        await self._database.write(partial(bars.add, guild_id=guild_id, user_id=user_id, now=wall_time()))
+        await self._database.write(bars.add, guild_id, user_id, wall_time())
         self._on_expiring()
         await self._nights.expel(guild_id, user_id)
         for loaded in await self._servers.open_tables(guild_id):
@@ -49,10 +48,8 @@ class Moderation:
                 )
 
     async def let_back(self, guild_id: int, user_id: int) -> None:
-        await self._database.write(partial(bars.lift, guild_id=guild_id, user_id=user_id))
+        await self._database.write(bars.lift, guild_id, user_id)
 
     async def reset_ratings(self, guild_id: int, user_id: int | None) -> int:
         """One person's, or everyone's. Returns how many people had any."""
-        return await self._database.write(
-            partial(standings.reset_ratings, guild_id=guild_id, user_id=user_id)
-        )
+        return await self._database.write(standings.reset_ratings, guild_id, user_id)

@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 from weakref import WeakValueDictionary
 
 from discord.utils import time_snowflake, utcnow
@@ -81,9 +80,7 @@ class Nights:
         return found
 
     async def load(self, night_id: int) -> LoadedNight:
-        return self._loaded.get(night_id) or self._remember(
-            *await self._database.read(partial(stored.load, night_id=night_id))
-        )
+        return self._loaded.get(night_id) or self._remember(*await self._database.read(stored.load, night_id))
 
     async def table_of(self, night: Night, user_id: int) -> LoadedTable | None:
         """The game under way that this person was dealt into."""
@@ -103,7 +100,7 @@ class Nights:
         async with self._opening:
             schedule.check_room(night, caller, [one.night for one in self.in_server(night.guild_id)])
             night = replace(night, owes_notices=True)
-            loaded = self._remember(await self._database.write(partial(stored.insert, night=night)), {})
+            loaded = self._remember(await self._database.write(stored.insert, night), {})
         self.on_new_work(loaded)
         return loaded
 
@@ -117,7 +114,7 @@ class Nights:
             if before.is_open and not after.is_open:
                 after, sequel = await self._with_sequel(after)
             after = replace(after, revision=before.revision + 1)
-            sequel = await self._database.write(lambda db: stored.update(db, after, sequel, wall_time()))
+            sequel = await self._database.write(stored.update, after, sequel, wall_time())
             loaded.night = after
         if before.is_open and not after.is_open:
             self._open_by_channel[after.channel_id].remove(loaded)
@@ -182,7 +179,7 @@ class Nights:
             await self.change(loaded, lambda night, _: people.expel(night, user_id))
 
     async def forget(self, user_id: int) -> None:
-        for night_id in await self._database.read(partial(stored.nights_of, user_id=user_id)):
+        for night_id in await self._database.read(stored.nights_of, user_id):
             with suppress(Refusal):
                 loaded = await self.load(night_id)
                 await self.change(
@@ -199,7 +196,7 @@ class Nights:
     async def _with_sequel(self, night: Night) -> tuple[Night, Night | None]:
         if not night.repeats:
             return night, None
-        settings = await self._database.read(partial(servers.settings_of, guild_id=night.guild_id))
+        settings = await self._database.read(servers.settings_of, night.guild_id)
         # No interaction opens it, so it gets an id of the same make.
         sequel_id = time_snowflake(utcnow()) + secrets.randbits(22)
         return schedule.with_sequel(night, sequel_id, settings, wall_time())

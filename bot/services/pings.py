@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from bot.model import lobby, pings
@@ -40,7 +39,7 @@ class Pings:
     async def awaiting_players(self, table: Table, finished: Table) -> Table:
         """Have a rematch wait for the players of `finished`. `call_back` then pings them."""
         players = [one.user_id for one in finished.players if one.user_id and one.plays_in_person]
-        willing = await self._database.read(partial(stored.willing, user_ids=players))
+        willing = await self._database.read(stored.willing, players)
         return pings.await_players(table, willing, self._clock.now())
 
     async def call_back(self, loaded: LoadedTable) -> None:
@@ -53,9 +52,7 @@ class Pings:
                 claimed = await self.claim("invite", _place_of(table), table.host_id, wanted)
                 ping = LobbyPing("rematch", tuple(claimed.ids), by=table.host_id)
                 await self._tables.change(loaded, lambda table, _: pings.call_awaited(table, ping))
-            line = await self._database.read(
-                partial(stored_tables.next_in_line, table=table, now=wall_time())
-            )
+            line = await self._database.read(stored_tables.next_in_line, table, wall_time())
             await self._add(loaded, LobbyPing("next", tuple(await self._in_sight_of(table, line))))
 
     async def invite(
@@ -74,8 +71,7 @@ class Pings:
     async def on_joined(self, table: Table, user_id: int) -> None:
         """Invitations that are taken up pester no one, so they count toward no limit."""
         with suppress(StoreUnavailable):
-            target = (_place_of(table), user_id)
-            await self._database.write(lambda db: limits.give_back(db, "invite", target), durable=False)
+            await self._database.write(limits.give_back, "invite", (_place_of(table), user_id), durable=False)
 
     async def notify(self, loaded: LoadedTable) -> None:
         """Ping those who used /notify. Looking them up is slow, so call it last."""

@@ -24,7 +24,7 @@ class Practice:
         """Deal this private table, unless its player has one unfinished whose id is not `give_up`."""
         user_id, game = table.host_id or 0, table.game_name
         async with self._locks.setdefault(user_id, asyncio.Lock()):
-            ladder = await self._database.read(lambda db: stored.ladder_of(db, user_id, game))
+            ladder = await self._database.read(stored.ladder_of, user_id, game)
             table = lobby.with_computers(
                 table, computers, level or practice.first_unbeaten_level(ladder), names
             )

@@ -29,7 +29,7 @@ class Privacy:
     async def forget(self, user_id: int) -> None:
         """Safe to repeat, so a request that was cut short is simply made again."""
         tables, database = self.tables, self.database
-        await database.write(partial(guesses.forget, user_id=user_id))  # before a reveal can count them
+        await database.write(guesses.forget, user_id)  # before a reveal can count them
         await self.nights.forget(user_id)
         self.subscriptions.without_notices.discard(user_id)
         for loaded in await tables.load_all(
@@ -44,10 +44,10 @@ class Privacy:
                 await self.drop_messages(loaded, user_id)
             await tables.erase_from_ended(user_id, table_ids)
         # A spectator is known only by a panel, which may not have been stored yet.
-        watched = await tables.load_all(await database.read(partial(people.tables_showing, user_id=user_id)))
+        watched = await tables.load_all(await database.read(people.tables_showing, user_id))
         for loaded in {*watched, *tables.showing_to(user_id)}:
             await self.drop_messages(loaded, user_id)
-        await database.write(partial(people.erase, user_id=user_id, today=today()))
+        await database.write(people.erase, user_id, today())
         await database.write(upkeep.note_deletion)
         await database.read(upkeep.flush_log)  # if it fails, the timekeeper tries again
         self.on_expiring()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from bot.model.errors import Refusal
 from bot.model.parts import ServerSettings
@@ -20,12 +19,12 @@ class Servers:
         self._tables, self._database = tables, database
 
     async def settings(self, guild_id: int | None) -> ServerSettings:
-        return await self._database.read(partial(servers.settings_of, guild_id=guild_id or 0))
+        return await self._database.read(servers.settings_of, guild_id or 0)
 
     async def change_settings(
         self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]
     ) -> ServerSettings:
-        return await self._database.write(partial(servers.change_settings, guild_id=guild_id, edit=edit))
+        return await self._database.write(servers.change_settings, guild_id, edit)
 
     async def set_zone(self, guild_id: int, zone: str | None) -> None:
         await self.change_settings(guild_id, lambda old: replace(old, time_zone=zone))
@@ -46,7 +45,7 @@ class Servers:
 
     async def open_tables(self, guild_id: int, channel_id: int | None = None) -> list[LoadedTable]:
         """In the whole server, or in one channel and its public threads."""
-        found = await self._database.read(partial(stored.open_in_server, guild_id=guild_id))
+        found = await self._database.read(stored.open_in_server, guild_id)
         return await self._tables.load_all(
             one.id
             for one in found
@@ -55,12 +54,12 @@ class Servers:
 
     async def register(self, guild_id: int) -> bool:
         """True the first time."""
-        return await self._database.write(partial(servers.register, guild_id=guild_id))
+        return await self._database.write(servers.register, guild_id)
 
     async def set_present(self, guild_id: int, present: bool) -> None:
         when = None if present else wall_time()
-        await self._database.write(partial(servers.mark_removed, guild_id=guild_id, when=when))
+        await self._database.write(servers.mark_removed, guild_id, when)
 
     async def catch_up(self, present: Collection[int]) -> list[int]:
         """Note who came and went while the bot was down. Returns the servers that have newly left."""
-        return await self._database.write(partial(servers.reconcile, present=present, now=wall_time()))
+        return await self._database.write(servers.reconcile, present, wall_time())

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
 
 from bot.model import rivals
 from bot.model.errors import DamagedTable, Refusal
@@ -34,17 +33,16 @@ class Standings:
         """By game, from those still stored: their side guesses, and how the asker stands against them."""
         counts = {game: Counter[str]() for game in GAMES}
         if guild_id or whose == asker:
-            for table in await self._database.read(
-                lambda db: tables.guessed_in(db, guild_id, whose, GUESSED_GAMES)
-            ):
+            for table in await self._database.read(tables.guessed_in, guild_id, whose, GUESSED_GAMES):
                 counts[table.game_name].update(rivals.guesses_of(table, whose))
-        together = partial(
-            tables.played_together, guild_id=guild_id, one=whose, other=asker, limit=SHARED_GAMES
-        )
+        if whose == asker:
+            return counts
         # A game at a time, so that moves get in between.
-        for table_id in await self._database.read(together) if whose != asker else ():
+        for table_id in await self._database.read(
+            tables.played_together, guild_id, whose, asker, SHARED_GAMES
+        ):
             with suppress(Refusal, DamagedTable):
-                table, _ = await self._database.read(partial(tables.load, table_id=table_id))
+                table, _ = await self._database.read(tables.load, table_id)
                 counts[table.game_name].update(rivals.between(table, asker, whose))
         return counts
 

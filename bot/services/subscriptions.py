@@ -1,7 +1,6 @@
 """What each person has asked to be told of, and what they have turned off."""
 
 from collections.abc import Callable
-from functools import partial
 
 from bot.model.pings import OptOut
 from bot.runtime.clock import wall_time
@@ -15,7 +14,7 @@ class Subscriptions:
         self._database, self._on_expiring = database, on_expiring
 
     async def start(self) -> None:
-        self.without_notices |= await self._database.read(partial(stored.opted_out, kind="notices"))
+        self.without_notices |= await self._database.read(stored.opted_out, "notices")
 
     async def choices_of(self, guild_id: int, user_id: int) -> tuple[list[str], set[OptOut]]:
         """The games that they are told of in this server, and what they have turned off."""
@@ -24,11 +23,10 @@ class Subscriptions:
         )
 
     async def subscribe(self, guild_id: int, user_id: int, game: str | None) -> None:
-        now = wall_time()
-        await self._database.write(lambda db: stored.subscribe(db, guild_id, user_id, game, now))
+        await self._database.write(stored.subscribe, guild_id, user_id, game, wall_time())
         self._on_expiring()
 
     async def set_opt_out(self, user_id: int, kind: OptOut, off: bool) -> None:
-        await self._database.write(partial(stored.set_opt_out, user_id=user_id, kind=kind, off=off))
+        await self._database.write(stored.set_opt_out, user_id, kind, off)
         if kind == "notices":
             (self.without_notices.add if off else self.without_notices.discard)(user_id)

@@ -7,7 +7,6 @@ import sqlite3
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
@@ -111,7 +110,7 @@ class Tables:
         return found
 
     async def check_room(self, table: Table) -> None:
-        await self._database.read(lambda db: stored.check_room(db, table, *self._limits))
+        await self._database.read(stored.check_room, table, *self._limits)
 
     async def open(
         self, table: Table, along_with: Query[None] = lambda db: None, on_stored: OnStored | None = None
@@ -149,7 +148,7 @@ class Tables:
             if before.is_open and not after.is_open:
                 after = replace(after, ending=replace(after.ending, at=wall_time()))
             after = replace(after, revision=before.revision + 1)
-            saved = await self._database.write(partial(stored.update, before=before, after=after))
+            saved = await self._database.write(stored.update, before, after)
             if saved is None:
                 # A commit that reported failure went through after all, or the table has been deleted.
                 loaded.table, _ = await self._read(before.id)
@@ -177,9 +176,7 @@ class Tables:
     async def rename_in_standings(self, guild_id: int, user_id: int, name: str) -> None:
         if self._names.get((guild_id, user_id)) != name:
             self._names[guild_id, user_id] = name
-            await self._database.write(
-                lambda db: standings.rename(db, guild_id, user_id, name), durable=False
-            )
+            await self._database.write(standings.rename, guild_id, user_id, name, durable=False)
 
     def pause_scale(self, loaded: LoadedTable) -> float:
         """What every pause made for show is multiplied by."""
@@ -187,9 +184,7 @@ class Tables:
 
     async def erase_from_ended(self, user_id: int, table_ids: list[int]) -> None:
         async with self._loading:
-            await self._database.write(
-                lambda db: people.erase_from_ended(db, user_id, table_ids), durable=False
-            )
+            await self._database.write(people.erase_from_ended, user_id, table_ids, durable=False)
             for loaded in filter(None, map(self._loaded.get, table_ids)):
                 loaded.table = seats.forget(loaded.table, user_id, 0)
 
@@ -201,13 +196,13 @@ class Tables:
         self._loaded.pop(table_id, None)
         self._active.pop(table_id, None)
         try:
-            await self._database.write(partial(stored.set_aside, table_id=table_id, now=wall_time()))
+            await self._database.write(stored.set_aside, table_id, wall_time())
         except StoreUnavailable:
             log.warning("Table %s could not be marked as damaged", table_id)
 
     async def _read(self, table_id: int) -> tuple[Table, Messages]:
         try:
-            return await self._database.read(partial(stored.load, table_id=table_id))
+            return await self._database.read(stored.load, table_id)
         except DamagedTable:
             await self.set_aside(table_id)
             raise Refusal("table-damaged") from None

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-from functools import partial
 from typing import Protocol
 
 from bot.model import clocks, ending, turns
@@ -77,7 +76,7 @@ class Timekeeper:
 
     async def hasten_redraws(self, guild_id: int | None = None) -> None:
         """Give blocked messages another try, in one server or in all."""
-        if await self._database.write(partial(upkeep.hasten_redraws, guild_id=guild_id), durable=False):
+        if await self._database.write(upkeep.hasten_redraws, guild_id, durable=False):
             self.look_now()
 
     def _shifted(self, seconds: float) -> None:
@@ -113,11 +112,11 @@ class Timekeeper:
     async def _do_what_is_due(self) -> float | None:
         if self._interrupted or self._outage > SHORT_OUTAGE:
             is_long = self._outage > LONG_OUTAGE
-            await self._database.write(partial(upkeep.queue_redraws, everything=is_long, wall=wall_time()))
+            await self._database.write(upkeep.queue_redraws, is_long, wall_time())
             self._interrupted, self._outage = False, 0
         now = self._clock.now() + TIMER_SLACK
         redraws = BATCH if self._display.backlog < BACKLOG_LIMIT else 0
-        agenda = await self._database.read(partial(upkeep.agenda, now=now, clocks=BATCH, redraws=redraws))
+        agenda = await self._database.read(upkeep.agenda, now, BATCH, redraws)
         outcomes = await asyncio.gather(
             *map(self._run_clock, agenda.clocks), *map(self._redraw, agenda.redraws, agenda.redraws.values())
         )
@@ -133,15 +132,13 @@ class Timekeeper:
         if agenda.oldest is not None:
             expires_in = agenda.oldest + self._keep - wall_time()
             if expires_in <= 0:
-                await self._database.write(
-                    partial(upkeep.expire, before=wall_time() - self._keep), durable=False
-                )
+                await self._database.write(upkeep.expire, wall_time() - self._keep, durable=False)
                 return 0
             waits.append(expires_in + MINUTE)
         if agenda.oldest_limit is not None:
             expires_in = agenda.oldest_limit + HOUR - wall_time()  # late, so that many go together
             if expires_in <= 0:
-                await self._database.write(partial(limits.expire, now=wall_time()), durable=False)
+                await self._database.write(limits.expire, wall_time(), durable=False)
                 return 0
             waits.append(expires_in + MINUTE)
         if agenda.log_is_stale and not await self._database.read(upkeep.flush_log):
@@ -153,7 +150,7 @@ class Timekeeper:
     async def _redraw(self, table_id: int, redraw_at: float) -> bool:
         try:
             loaded = await self._tables.load(table_id)
-            await self._database.write(partial(upkeep.claim_redraw, table_id=table_id), durable=False)
+            await self._database.write(upkeep.claim_redraw, table_id, durable=False)
         except Refusal:
             return True  # it has been set aside
         except StoreUnavailable:
@@ -178,7 +175,7 @@ class Timekeeper:
         seen = loaded.table
         if seen.due_at is None or seen.due_at > self._clock.now() + TIMER_SLACK:
             # A move got in first. Or else the row's due time is wrong, and this rewrites it.
-            await self._database.write(partial(upkeep.set_due, table=seen), durable=False)
+            await self._database.write(upkeep.set_due, seen, durable=False)
             return
         change = await self._when_due(loaded)
         # A press that raced the clock and won leaves nothing to do.

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -21,7 +21,8 @@ from bot.store import backups, files, meta
 log = logging.getLogger(__name__)
 
 ResultT = TypeVar("ResultT")
-Query = Callable[[sqlite3.Connection], ResultT]
+Values = TypeVarTuple("Values")
+Query = Callable[[sqlite3.Connection, *Values], ResultT]
 
 
 class _Connection(aiosqlite.Connection):
@@ -34,9 +35,9 @@ class _Connection(aiosqlite.Connection):
             self._thread.join()  # it has been told to stop, and must do so before the loop closes
             raise
 
-    async def run(self, query: Query[ResultT]) -> ResultT:
+    async def run(self, query: Query[*Values, ResultT], *values: *Values) -> ResultT:
         """A whole transaction in one trip to the database's thread, not one trip per statement."""
-        return cast(ResultT, await self._execute(query, self._conn))  # type: ignore[no-untyped-call]
+        return cast(ResultT, await self._execute(query, self._conn, *values))  # type: ignore[no-untyped-call]
 
 
 def _connect(path: Path, now: float) -> sqlite3.Connection:
@@ -98,20 +99,22 @@ class Database:
         if claim is not None:
             claim.release()
 
-    async def read(self, query: Query[ResultT]) -> ResultT:
+    async def read(self, query: Query[*Values, ResultT], *values: *Values) -> ResultT:
         if self._connection is None:
             raise StoreUnavailable
         try:
-            return await self._connection.run(query)
+            return await self._connection.run(query, *values)
         except sqlite3.DatabaseError as error:
             log.error("The database could not be read: %s", getattr(error, "sqlite_errorname", "error"))
             raise StoreUnavailable from None
 
-    async def write(self, query: Query[ResultT], *, durable: bool = True, hurry: bool = True) -> ResultT:
+    async def write(
+        self, query: Query[*Values, ResultT], *values: *Values, durable: bool = True, hurry: bool = True
+    ) -> ResultT:
         """Run `query` all or nothing. If `durable`, it is on the disk, safe from a power cut, on return."""
         if (connection := self._connection) is None:
             raise StoreUnavailable
-        write = _Write(query, durable, (self._clock.now(), self._clock.lag))
+        write = _Write(lambda db: query(db, *values), durable, (self._clock.now(), self._clock.lag))
         self._waiting.append(write)
         if self.patience and not hurry:
             with suppress(TimeoutError):
@@ -120,7 +123,7 @@ class Database:
         if not write.done:
             if connection is not self._connection:
                 raise StoreUnavailable
-            await connection.run(partial(self._commit_waiting, write))
+            await connection.run(self._commit_waiting, write)
             self._committed.set()
             self._committed.clear()
         # No one can move while nothing can be stored.
@@ -135,7 +138,7 @@ class Database:
         """Record that the bot is alive now, as every durable write does."""
         await self.write(lambda _: None)
 
-    def _commit_waiting(self, wanted: _Write, db: sqlite3.Connection) -> None:
+    def _commit_waiting(self, db: sqlite3.Connection, wanted: _Write) -> None:
         if wanted.done:
             return  # it went with an earlier commit
         batch = [self._waiting.popleft() for _ in range(len(self._waiting))]

@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from bot.model.errors import DamagedTable, Refusal
 from bot.model.results import results_of
@@ -23,7 +22,7 @@ async def catch_up(database: Database) -> None:
     if stale:
         log.info("Recomputing ratings from the stored games of %d servers. This happens once.", len(stale))
     for (guild_id,) in stale:
-        await database.write(partial(_rerate, guild_id=guild_id), durable=False)
+        await database.write(_rerate, guild_id, durable=False)
 
 
 def _rerate(db: sqlite3.Connection, guild_id: int) -> None:

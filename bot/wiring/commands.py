@@ -3,7 +3,6 @@
 import hashlib
 import json
 import logging
-from functools import partial
 from typing import Any
 
 import aiohttp
@@ -57,7 +56,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Databas
     fingerprint = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     key = f"commands:{tree.client.application_id}"
     try:
-        if await database.read(partial(meta.get, key=key)) == fingerprint:
+        if await database.read(meta.get, key) == fingerprint:
             # Another program using this token may have replaced them.
             registered = {command.name for command in await tree.fetch_commands()}
             if registered == {command["name"] for command in payload}:
@@ -66,5 +65,5 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Databas
     except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
         log.error("Slash commands could not be synced, and will be tried again at the next start: %s", error)
         return
-    await database.write(partial(meta.put, key=key, value=fingerprint))
+    await database.write(meta.put, key, fingerprint)
     log.info("Synced %d slash commands", len(payload))

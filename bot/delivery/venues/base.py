@@ -64,10 +64,9 @@ class TableMessages(ABC):
 
     def save(self, redraw_at: float | None) -> Awaitable[None]:
         messages, revision = codec.encode_messages(self.messages), self._loaded.table.revision
+        hurry = redraw_at == BEING_DRAWN
         return self._context.database.write(
-            lambda db: save_messages(db, self.id, messages, revision, redraw_at),
-            durable=False,
-            hurry=redraw_at == BEING_DRAWN,
+            save_messages, self.id, messages, revision, redraw_at, durable=False, hurry=hurry
         )
 
     def panel_key(self, user_id: int) -> str:
