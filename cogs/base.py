@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial, wraps
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -17,6 +17,7 @@ from bot.model.errors import Refusal
 from bot.model.parts import Caller, ServerSettings
 from bot.model.table import Table
 from bot.model.venues import Visitor
+from bot.services.actions import Action, Details
 from bot.services.nights import LoadedNight
 from bot.services.tables import LoadedTable, OnStored
 from bot.ui.blocks import OPTION_LIMIT, Message, text
@@ -28,8 +29,6 @@ from bot.wiring.commands import phrase
 from bot.wiring.parlor import Parlor
 
 MethodT = TypeVar("MethodT")
-Details = TypeVarTuple("Details")
-Action = Callable[[Table, Caller, *Details, float], Table]  # what a person does to a table, at a time
 
 ANYWHERE = app_commands.allowed_contexts(guilds=True, dms=True)  # also in the bot's DM
 
@@ -161,7 +160,7 @@ class BaseCog(commands.Cog):
     async def sync_from_interaction(self, loaded: LoadedTable, reply: Reply) -> LoadedTable:
         """Learn what an interaction tells about a table's message, and about the caller's name."""
         user = reply.interaction.user
-        await self.tables.rename(loaded, user.id, name_of(user), _avatar_of(user))
+        await self.parlor.actions.follow_name(loaded, user.id, name_of(user), _avatar_of(user))
         reply.interaction.extras["table"] = loaded
         self.delivery.sync_from_interaction(loaded, reply)
         return loaded
@@ -199,11 +198,7 @@ class BaseCog(commands.Cog):
         *details: *Details,
         answer: OnStored | None = None,
     ) -> Table:
-        """Store what `action` makes of the table, the person who asks, these details and the time."""
-        caller = self.parlor.nights.caller_at(loaded.table, caller_of(reply))
-        return await self.tables.change(
-            loaded, lambda table, now: action(table, caller, *details, now), answer
-        )
+        return await self.parlor.actions.take(loaded, caller_of(reply), action, *details, on_stored=answer)
 
     def show_panel(self, loaded: LoadedTable, reply: Reply, kind: Kind, step: str = "") -> None:
         self.delivery.answer_with_panel(

@@ -1,14 +1,11 @@
 """What Discord tells the bot of its own accord: chat, deletions, permissions and servers."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
-from bot.model import clocks
 from bot.model.errors import Refusal, StoreUnavailable
-from bot.services.tables import LoadedTable
 from cogs.base import BaseCog
 
 
@@ -37,16 +34,13 @@ class Events(BaseCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        # Its threads go with it, and Discord does not say so.
         with suppress(StoreUnavailable):
-            await self._close(
-                await self.parlor.servers.open_tables(channel.guild.id, channel.id), for_good=True
-            )
+            await self.parlor.servers.on_channel_deleted(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        with suppress(Refusal, StoreUnavailable):
-            await self._close([await self.tables.load_in(event.thread_id)], for_good=True)
+        with suppress(StoreUnavailable):
+            await self.parlor.servers.on_thread_deleted(event.thread_id)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -81,24 +75,19 @@ class Events(BaseCog):
         if not self.bot.is_ready():
             return  # `on_ready` catches up with all servers at once
         with suppress(StoreUnavailable):
-            await self.parlor.servers.set_present(guild.id, True)
+            await self.parlor.servers.on_joined(guild.id)
         await self._try_again_in(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(StoreUnavailable):
-            await self.parlor.servers.set_present(guild.id, False)
-            await self._leave(guild.id)
+            await self.parlor.servers.on_removed(guild.id)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         with suppress(StoreUnavailable):
             # Servers in an outage are still listed.
-            for guild_id in await self.parlor.servers.catch_up({guild.id for guild in self.bot.guilds}):
-                await self._leave(guild_id)
-            # A table that was looked at before its server had arrived was taken to be in an outage.
-            await self.parlor.timekeeper.hasten_redraws()
-            self.parlor.timekeeper.look_now()
+            await self.parlor.servers.catch_up({guild.id for guild in self.bot.guilds})
 
     async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
         for night in self.parlor.nights.in_channel(channel_id):
@@ -113,13 +102,3 @@ class Events(BaseCog):
                 self.parlor.night_delivery.try_again(loaded)
         with suppress(StoreUnavailable):
             await self.parlor.timekeeper.hasten_redraws(guild_id)
-
-    async def _leave(self, guild_id: int) -> None:
-        await self._close(await self.parlor.servers.open_tables(guild_id), for_good=False)
-        self.parlor.timekeeper.look_now()  # its data now has a date
-
-    async def _close(self, tables: Iterable[LoadedTable], *, for_good: bool) -> None:
-        for loaded in tables:
-            self.delivery.on_channel_lost(loaded, for_good=for_good)
-            with suppress(Refusal):
-                await self.tables.change(loaded, lambda table, _: clocks.close(table, "gone"))

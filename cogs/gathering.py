@@ -49,7 +49,7 @@ class Gathering(BaseCog):
     @handles("next")
     async def ask_for_next_game(self, press: Press) -> None:
         loaded, user_id = await self.table_of(press), press.user_id
-        table = await self.tables.change(loaded, lambda table, _: toggle_next_in_line(table, user_id))
+        table = await self.act(loaded, press.reply, lambda table, *_: toggle_next_in_line(table, user_id))
         await press.reply.say("next-in-line" if user_id in table.gathering.next_in_line else "out-of-line")
 
     @commands.Cog.listener()

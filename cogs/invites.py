@@ -6,8 +6,7 @@ from typing import Any
 import discord
 
 from bot.delivery.reply import Reply
-from bot.services.pings import Pings
-from bot.services.tables import LoadedTable
+from bot.services.pings import Claimed
 
 
 def may_ping(interaction: discord.Interaction, role_id: int, is_mentionable: bool) -> bool:
@@ -17,18 +16,19 @@ def may_ping(interaction: discord.Interaction, role_id: int, is_mentionable: boo
     return role_id != interaction.guild_id and (is_mentionable or pings_any_role)
 
 
-async def invite(pings: Pings, loaded: LoadedTable, reply: Reply, ids: Sequence[int]) -> str:
-    """Ping those who may be pinged. Returns a word for the caller about the rest, if there are any."""
-    interaction = reply.interaction
-    data: dict[str, Any] = dict(interaction.data or {})
-    members, users, roles = (data.get("resolved", {}).get(kind, {}) for kind in ("members", "users", "roles"))
+def invitees(interaction: discord.Interaction, ids: Sequence[int]) -> tuple[list[int], list[int]]:
+    """The people and the roles among these that may be pinged."""
+    members, users, roles = (_resolved(interaction, kind) for kind in ("members", "users", "roles"))
     known = members if interaction.guild_id else users
-    people = [one for one in ids if str(one) in known and not users[str(one)].get("bot")]
-    groups = [
-        one for one in ids if str(one) in roles and may_ping(interaction, one, roles[str(one)]["mentionable"])
-    ]
-    pinged, later = await pings.invite(loaded, interaction.user.id, people, groups)
-    mentions = {one: f"<@&{one}>" if str(one) in roles else f"<@{one}>" for one in ids}
+    people = [one for one in ids if one in known and not users[one].get("bot")]
+    groups = [one for one in ids if one in roles and may_ping(interaction, one, roles[one]["mentionable"])]
+    return people, groups
+
+
+def not_invited(reply: Reply, ids: Sequence[int], invited: Claimed) -> str:
+    """A word for the caller about those who were not pinged, if there are any."""
+    (pinged, later), roles = invited, _resolved(reply.interaction, "roles")
+    mentions = {one: f"<@&{one}>" if one in roles else f"<@{one}>" for one in ids}
     lines = [
         reply.words(
             "limit-invite",
@@ -40,3 +40,8 @@ async def invite(pings: Pings, loaded: LoadedTable, reply: Reply, ids: Sequence[
     if missed := [mentions[one] for one in ids if one not in pinged and one not in later]:
         lines.append(reply.words("not-invited", who=" ".join(missed)))
     return "\n".join(lines)
+
+
+def _resolved(interaction: discord.Interaction, kind: str) -> dict[int, Any]:
+    data: dict[str, Any] = dict(interaction.data or {})
+    return {int(key): one for key, one in data.get("resolved", {}).get(kind, {}).items()}

@@ -1,10 +1,11 @@
 """The controls of a lobby, and of the options behind its button."""
 
 from bot.model import lobby
+from bot.services.actions import Action, Details
 from bot.services.tables import LoadedTable
 from bot.views.lobby import computer_names
-from cogs.base import Action, BaseCog, Details, Press, handles, read_number
-from cogs.invites import invite
+from cogs.base import BaseCog, Press, handles, read_number
+from cogs.invites import invitees, not_invited
 
 
 class Lobby(BaseCog):
@@ -17,9 +18,9 @@ class Lobby(BaseCog):
     async def invite(self, press: Press) -> None:
         reply, loaded = press.reply, await self.table_of(press)
         ids = [int(one) for one in press.picked if one.isdecimal()]
-        note = await invite(self.parlor.pings, loaded, reply, ids)
+        invited = await self.parlor.pings.invite(loaded, press.user_id, *invitees(reply.interaction, ids))
         self.delivery.answer_with_table(loaded, reply)  # which also clears the list
-        await reply.add_note(note)
+        await reply.add_note(not_invited(reply, ids, invited))
 
     @handles("start")
     async def start(self, press: Press) -> None:
@@ -51,11 +52,7 @@ class Lobby(BaseCog):
         await self._change(await self.table_of(press), press, lobby.set_terms, press.picked)
 
     async def _change(
-        self,
-        loaded: LoadedTable,
-        press: Press,
-        action: Action[*Details],
-        *details: *Details,
+        self, loaded: LoadedTable, press: Press, action: Action[*Details], *details: *Details
     ) -> None:
         """Change the lobby, and redraw whichever was pressed: it, or its options."""
 

@@ -1,12 +1,12 @@
-"""The controls of a game night's board, and what Discord tells of its channel."""
+"""The controls of a game night's board, and going on with nights after an outage."""
 
 from contextlib import suppress
 
-import discord
 from discord.ext import commands
 
 from bot.delivery.reply import Reply
 from bot.model.errors import StoreUnavailable
+from bot.model.night.state import Night
 from bot.services.nights import LoadedNight, Nights
 from bot.views.night import questions
 from bot.views.night.standings import standings_message
@@ -29,18 +29,14 @@ class GameNight(BaseCog):
 
     @handles("leave:night")
     async def leave(self, press: Press) -> None:
-        reply, loaded, nights = press.reply, await self.night_of(press), self.parlor.nights
-        night, user_id = loaded.night, press.user_id
-        at_table = await nights.table_of(night, user_id) if user_id in night.present_ids else None
-        if press.word(2) == "cancel":
+        reply, loaded, answer = press.reply, await self.night_of(press), press.word(2)
+        if answer == "cancel":
             await tell(reply, "night-goes-on")
-        elif press.word(2) == "now":
-            await nights.leave(loaded, user_id, at_table)
+        elif not await self.parlor.nights.leave(loaded, press.user_id, from_game=answer == "now"):
+            await reply.privately(questions.leaving(loaded.night, reply.words))
+        elif answer == "now":
             await tell(reply, "night-you-left")
-        elif at_table and at_table.table.seat_held_by(user_id) is not None:
-            await reply.privately(questions.leaving(night, reply.words))
         else:
-            await nights.leave(loaded, user_id, None)
             self.parlor.night_delivery.answer_with_board(loaded, reply)
 
     @handles("start:night")
@@ -71,12 +67,11 @@ class GameNight(BaseCog):
                 repeated = loaded.night.repeats
                 await nights.stop(loaded, caller)
                 await tell(reply, "night-you-stopped" if repeated else "night-you-cancelled")
-            # A game that began after the question was asked is not given up without another.
-            case "now" if await nights.stands_to_lose(loaded.night, caller.user_id):
-                await ask_about_ending(nights, loaded, reply)
-            case "now" | "concede":
-                await nights.end_now(loaded, caller)
-                await tell(reply, "night-you-ended")
+            case "now" | "concede" as way:
+                if await nights.end_now(loaded, caller, conceding=way == "concede"):
+                    await tell(reply, "night-you-ended")
+                else:  # a game that began after the question was asked is not given up without another
+                    await ask_about_ending(nights, loaded, reply)
             case _:
                 await ask_about_ending(nights, loaded, reply)
 
@@ -88,12 +83,12 @@ class GameNight(BaseCog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
+        def is_gone(night: Night) -> bool:
+            guild = self.bot.get_guild(night.guild_id)
+            return guild is None or not (guild.unavailable or guild.get_channel(night.channel_id))
+
         with suppress(StoreUnavailable):
-            for loaded in await self.parlor.nights.unsettled():
-                guild = self.bot.get_guild(loaded.night.guild_id)
-                if guild is None or not (guild.unavailable or guild.get_channel(loaded.night.channel_id)):
-                    await self._close(loaded)
-                self.parlor.night_runner.advance_soon(loaded)
+            for loaded in await self.parlor.night_runner.catch_up(is_gone):
                 self.parlor.night_delivery.resume(loaded)
 
     @commands.Cog.listener()
@@ -101,14 +96,3 @@ class GameNight(BaseCog):
         """The host may have slept, which timers do not count."""
         for loaded in self.parlor.nights.all_open:
             self.parlor.night_runner.advance_soon(loaded)
-
-    @commands.Cog.listener("on_guild_channel_delete")
-    @commands.Cog.listener("on_guild_remove")
-    async def place_gone(self, place: discord.abc.Snowflake) -> None:
-        for loaded in self.parlor.nights.all_open:
-            if place.id in (loaded.night.guild_id, loaded.night.channel_id):
-                await self._close(loaded)
-
-    async def _close(self, loaded: LoadedNight) -> None:
-        with suppress(StoreUnavailable):
-            await self.parlor.nights.change(loaded, lambda night, _: night.closed("gone"))

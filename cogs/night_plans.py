@@ -1,6 +1,7 @@
 """/night, and all that sets when a night starts."""
 
 import asyncio
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -23,7 +24,7 @@ from bot.views.time_zones import zone_list
 from cogs.base import BaseCog, Press, caller_of, choices, command, handles, tell
 from cogs.invites import may_ping
 from cogs.night import ask_about_ending
-from cogs.places import check_bot_is_here, public_language, require
+from cogs.places import check_bot_is_here, own_language, require
 from cogs.time_zones import read_zone, suggest_zones
 
 GAMES = [*GAME_UIS, BOTH]
@@ -113,24 +114,18 @@ class NightPlans(BaseCog):
             plan.game,
             caller.user_id,
             plan.rounds,
-            public_language(interaction, settings) or caller.language,
+            settings.language or own_language(interaction) or caller.language,
             settings,
             schedule=when,
             role_id=plan.role_id or None,
         )
-        loaded = await self.parlor.night_plans.open(night, caller)
-        if reply.on_private_message:
-            self.parlor.night_delivery.on_night_changed(loaded)
-        else:
-            self.parlor.night_delivery.answer_with_board(loaded, reply)
-        # A moderator's zone becomes the server's, if it has none. Anyone else's serves once.
-        is_kept = zone is not None and settings.time_zone is None and caller.moderator
-        if is_kept:
-            await self.parlor.servers.set_zone(night.guild_id, zone)
-        if reply.on_private_message:
-            key = "zone-is-set" if is_kept else "zone-for-this-night"
+        boards, is_private = self.parlor.night_delivery, reply.on_private_message
+        show = boards.on_night_changed if is_private else partial(boards.answer_with_board, reply=reply)
+        at = await self.parlor.night_plans.open(night, caller, zone, show)
+        if is_private:
+            key = "zone-is-set" if schedule.keeps_zone(night, caller, zone) else "zone-for-this-night"
             await tell(reply, key, zone=(zone or "").replace("_", " "))
-        if at := await self.parlor.night_plans.ping_role(loaded, caller.user_id):
+        if at:
             await reply.add_note(reply.words("limit-invite", who=f"<@&{plan.role_id}>", when=f"<t:{at}:R>"))
 
     async def _check(self, reply: Reply, plan: Plan) -> tuple[discord.TextChannel, ServerSettings]:

@@ -31,7 +31,7 @@ async def site_of(parlor: Parlor, reply: Reply) -> Site:
     await check_bot_is_here(reply, parlor.sender)
     await parlor.moderation.check_welcome(guild_id, interaction.user.id)
     settings = await parlor.servers.settings(guild_id)
-    settings = replace(settings, language=public_language(interaction, settings))
+    settings = replace(settings, language=settings.language or own_language(interaction))
     venue = ServerChannel(guild_id, channel.id)
     if isinstance(channel, discord.Thread):
         require(reply, "view_channel", "send_messages_in_threads")
@@ -80,8 +80,8 @@ async def check_bot_is_here(reply: Reply, sender: Sender) -> None:
                 ) from None
 
 
-def public_language(interaction: discord.Interaction, settings: ServerSettings) -> str | None:
-    """The one that the server has chosen, if any. Discord says American English for all but Communities."""
+def own_language(interaction: discord.Interaction) -> str | None:
+    """The server's in Discord, if it chose one. Discord says American English for all but Communities."""
     is_community = interaction.guild is not None and "COMMUNITY" in interaction.guild.features
     has_chosen = is_community or interaction.guild_locale not in (None, discord.Locale.american_english)
-    return settings.language or (language_for(interaction.guild_locale) if has_chosen else None)
+    return language_for(interaction.guild_locale) if has_chosen else None

@@ -15,8 +15,8 @@ from bot.services.tables import LoadedTable
 from bot.views.chat import only_private_here
 from bot.views.lobby import computer_names
 from bot.views.notices import channel_link
-from cogs import invites
 from cogs.base import GAME_CHOICES, BaseCog, Press, caller_of, choices, command, handles
+from cogs.invites import invitees, not_invited
 from cogs.places import site_of
 from engine.players import LEVELS, STAND_IN
 
@@ -46,12 +46,10 @@ class Play(BaseCog):
         count = int(bool(level)) if computers is None else computers
         names = computer_names(table.terms.language, table.id)
         table = lobby.with_computers(table, count, level or STAND_IN, names)
-        loaded = await self.parlor.lobbies.open(
-            table, site, partial(self.delivery.answer_with_opening, reply=reply)
-        )
-        if invite is not None:
-            await reply.add_note(await invites.invite(self.parlor.pings, loaded, reply, [invite.id]))
-        await self._after_opening(loaded, reply)
+        ids, answer = [invite.id] if invite else [], partial(self.delivery.answer_with_opening, reply=reply)
+        invited = await self.parlor.lobbies.open(table, site, answer, *invitees(reply.interaction, ids))
+        await reply.add_note(not_invited(reply, ids, invited))
+        await _warn_of_no_pictures(table, reply)
 
     @command("table")
     async def table(self, reply: Reply) -> None:
@@ -77,12 +75,11 @@ class Play(BaseCog):
             return
         fresh, site = await self._new_table(reply, pressed.table.game_name)
         answer = partial(self.delivery.answer_with_opening, reply=reply)
-        loaded, is_new = await self.parlor.lobbies.rematch(pressed, fresh, site, press.caller, answer)
-        if is_new:
-            await self._after_opening(loaded, reply)
+        if joined := await self.parlor.lobbies.rematch(pressed, fresh, site, press.caller, answer):
+            self.delivery.sync_from_interaction(joined, reply)
+            await reply.say("joined-rematch", link=channel_link(joined.table.public))
         else:
-            self.delivery.sync_from_interaction(loaded, reply)
-            await reply.say("joined-rematch", link=channel_link(loaded.table.public))
+            await _warn_of_no_pictures(fresh, reply)
 
     async def _bring_down(self, loaded: LoadedTable, reply: Reply) -> None:
         if await self._can_be_seen(reply, loaded.table.game_name):
@@ -99,9 +96,9 @@ class Play(BaseCog):
         site = await site_of(self.parlor, reply)
         return lobby.new_table(reply.interaction.id, game, site.venue, caller_of(reply), site.settings), site
 
-    async def _after_opening(self, loaded: LoadedTable, reply: Reply) -> None:
-        if loaded.table.terms.pictures and not reply.interaction.app_permissions.attach_files:
-            await reply.add_note(
-                reply.words("no-pictures-here", permission=reply.words("permission-attach_files"))
-            )
-        await self.parlor.pings.notify(loaded)
+
+async def _warn_of_no_pictures(table: Table, reply: Reply) -> None:
+    if table.terms.pictures and not reply.interaction.app_permissions.attach_files:
+        await reply.add_note(
+            reply.words("no-pictures-here", permission=reply.words("permission-attach_files"))
+        )

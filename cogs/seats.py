@@ -3,13 +3,14 @@
 import discord
 
 from bot.delivery.reply import Reply
-from bot.model import ending, seats, turns
+from bot.model import ending, seats
 from bot.model.errors import Refusal
 from bot.model.parts import Caller
 from bot.model.table import Table
+from bot.services.actions import Action
 from bot.services.tables import LoadedTable
 from bot.ui.names import escaped
-from cogs.base import ANYWHERE, Action, BaseCog, Press, caller_of, command, handles, name_of, tell
+from cogs.base import ANYWHERE, BaseCog, Press, caller_of, command, handles, name_of, tell
 from cogs.night import ask_about_ending
 
 _ENDINGS: dict[str, Action[()]] = {
@@ -101,12 +102,9 @@ class Seats(BaseCog):
 
     async def _ask_or_end(self, loaded: LoadedTable, reply: Reply) -> None:
         """A lobby closes at once, since no game is lost with it."""
-        table, caller = loaded.table, self.parlor.nights.caller_at(loaded.table, caller_of(reply))
-        if table.status == "lobby":
+        if loaded.table.status == "lobby":
             await self.act(loaded, reply, ending.close_lobby)
             await tell(reply, "ended")
-            return
-        turns.check_open(table)
-        if not ending.must_choose(table, caller.user_id):
-            ending.check_may_end(table, caller, self.parlor.clock.now())
-        self.show_panel(loaded, reply, "end")
+        else:
+            await self.act(loaded, reply, ending.consider_ending)
+            self.show_panel(loaded, reply, "end")

@@ -1,7 +1,5 @@
 """/settings, for a server's managers."""
 
-from dataclasses import replace
-
 import discord
 from discord import app_commands
 
@@ -11,7 +9,7 @@ from bot.runtime.clock import wall_time
 from bot.views import moderation
 from bot.views.settings import settings_panel, with_choice
 from cogs.base import BaseCog, Press, command, handles, read_number
-from cogs.places import public_language
+from cogs.places import own_language
 from cogs.time_zones import read_zone, suggest_zones
 
 
@@ -28,13 +26,12 @@ class Server(BaseCog):
 
     @handles("set")
     async def choose(self, press: Press) -> None:
-        reply, guild_id = press.reply, _managed(press.reply.interaction)
-        settings = await self.parlor.servers.change_settings(
-            guild_id, lambda settings: with_choice(settings, press.word(0), press.picked)
-        )
-        await reply.turn_page(settings_panel(reply.words, settings))
-        await self.parlor.servers.restyle_tables(
-            guild_id, public_language(reply.interaction, settings), settings.pictures
+        reply = press.reply
+        await self.parlor.servers.change_settings(
+            _managed(reply.interaction),
+            lambda settings: with_choice(settings, press.word(0), press.picked),
+            own_language(reply.interaction),
+            lambda settings: reply.turn_page(settings_panel(reply.words, settings)),
         )
 
     @handles("zone:settings")
@@ -46,9 +43,7 @@ class Server(BaseCog):
         guild_id = _managed(press.reply.interaction)
         picked = read_number(press.picked[0]) if press.picked else None
         role_id = None if picked == guild_id else picked  # @everyone has the server's id
-        await self.parlor.servers.change_settings(
-            guild_id, lambda old: replace(old, organiser_role_id=role_id)
-        )
+        await self.parlor.servers.set_organisers(guild_id, role_id)
         await self._show(press.reply, "nights")
 
     @handles("member")

@@ -7,7 +7,7 @@ from bot.delivery.reply import Reply
 from bot.games import GAME_UIS
 from bot.ui.names import visible
 from bot.views.standings import leaderboard_message, stats_message
-from cogs.base import ANYWHERE, GAME_CHOICES, BaseCog, choices, command, name_of
+from cogs.base import ANYWHERE, GAME_CHOICES, BaseCog, caller_of, choices, command, name_of
 
 
 class Standings(BaseCog):
@@ -38,12 +38,10 @@ class Standings(BaseCog):
     async def leaderboard(
         self, reply: Reply, game: str | None = None, period: str = "all", public: bool = False
     ) -> None:
-        guild_id, user = reply.interaction.guild_id or 0, reply.interaction.user
-        if public:
-            await self.parlor.limits.spend("leaderboard", user.id, reply.channel_id)
-        await self.tables.rename_in_standings(guild_id, user.id, name_of(user))
+        guild_id, caller = reply.interaction.guild_id or 0, caller_of(reply)
+        games, post_in = [game] if game else list(GAME_UIS), reply.channel_id if public else None
         boards, month = await self.parlor.standings.boards(
-            guild_id, [game] if game else GAME_UIS, monthly=period == "month"
+            guild_id, caller, games, monthly=period == "month", post_in=post_in
         )
-        message = leaderboard_message(reply.words, boards, month, None if public else user.id)
+        message = leaderboard_message(reply.words, boards, month, None if public else caller.user_id)
         await (reply.publicly if public else reply.privately)(message)

@@ -30,8 +30,10 @@ def may_ask(table: TableInfo, user_id: int) -> bool:
 
 
 def end(table: Table, caller: Caller, now: float) -> Table:
-    check_may_end(table, caller, now)
-    return close(table, "ended", caller.as_player())
+    check_open(table)
+    if must_choose(table, caller.user_id):
+        raise Refusal("stale")
+    return close(consider_ending(table, caller, now), "ended", caller.as_player())
 
 
 def close_lobby(table: Table, caller: Caller, now: float) -> Table:
@@ -41,14 +43,16 @@ def close_lobby(table: Table, caller: Caller, now: float) -> Table:
     return end(table, caller, now)
 
 
-def check_may_end(table: Table, caller: Caller, now: float) -> None:
+def consider_ending(table: Table, caller: Caller, now: float) -> Table:
+    """Changes nothing, but refuses someone who has no way to end this game."""
     check_open(table)
     if must_choose(table, caller.user_id):
-        raise Refusal("stale")
+        return table
     has_a_stake = table.is_rated and table.status == "playing" and table.has_played(caller.user_id)
     idle = table.terms.pace == "none" and not table.is_rated and idle_for(table, now) >= IDLE_TO_END
     if not (table.paused == "abandoned" or idle or (table.is_managed_by(caller) and not has_a_stake)):
         raise Refusal("you-left" if has_a_stake else "host-only")
+    return table
 
 
 def concede(table: Table, user_id: int) -> Table:

@@ -1,6 +1,6 @@
 """Opening a lobby, afresh or as a rematch, and joining one."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,8 +11,9 @@ from bot.model.parts import Caller, ServerSettings
 from bot.model.results import counts_in_series
 from bot.model.table import Table
 from bot.model.venues import Venue
+from bot.runtime.workers import Workers
 from bot.services.limits import Limits
-from bot.services.pings import Pings
+from bot.services.pings import Claimed, Pings
 from bot.services.tables import LoadedTable, OnStored, Tables
 from bot.store import tables as stored
 from bot.store.database import Database
@@ -27,21 +28,27 @@ class Site(NamedTuple):
 
 
 class Lobbies:
-    def __init__(self, tables: Tables, database: Database, pings: Pings, limits: Limits) -> None:
-        self._tables, self._database, self._pings, self._limits = tables, database, pings, limits
+    def __init__(
+        self, tables: Tables, database: Database, pings: Pings, limits: Limits, workers: Workers
+    ) -> None:
+        self._tables, self._database, self._pings = tables, database, pings
+        self._limits, self._workers = limits, workers
 
-    async def open(self, table: Table, site: Site, on_stored: OnStored) -> LoadedTable:
-        loaded = await self._store(table, site, on_stored)
-        await self._pings.call_back(loaded)
-        return loaded
+    async def open(
+        self,
+        table: Table,
+        site: Site,
+        on_stored: OnStored,
+        users: Sequence[int] = (),
+        roles: Sequence[int] = (),
+    ) -> Claimed:
+        """Open a lobby, invite these users and roles, and say which of them were pinged."""
+        return await self._gather(await self._store(table, site, on_stored), users, roles)
 
     async def rematch(
         self, pressed: LoadedTable, fresh: Table, site: Site, caller: Caller, on_opened: OnStored
-    ) -> tuple[LoadedTable, bool]:
-        """Open a lobby on the terms of the last game in this series, or else join the one that is open.
-
-        Also returns whether it is new.
-        """
+    ) -> LoadedTable | None:
+        """Open a lobby on the terms of the last game in this series. If one is open, join and return that."""
         if pressed.table.is_open:
             raise Refusal("stale")
         async with pressed.lock:  # so that two presses make one thread
@@ -52,11 +59,11 @@ class Lobbies:
                 finished = (await self._tables.load(played[-1].id)).table
                 loaded = await self._store(lobby.rematch(finished, fresh), site, on_opened, finished)
         if open_id is None:
-            await self._pings.call_back(loaded)
-        else:
-            loaded = await self._tables.load(open_id)
-            await self.join(loaded, caller)
-        return loaded, open_id is None
+            await self._gather(loaded)
+            return None
+        loaded = await self._tables.load(open_id)
+        await self.join(loaded, caller)
+        return loaded
 
     async def join(self, loaded: LoadedTable, caller: Caller, on_stored: OnStored | None = None) -> None:
         await self._tables.change(loaded, lambda table, now: lobby.join(table, caller, now), on_stored)
@@ -77,6 +84,17 @@ class Lobbies:
             loaded = await self._tables.open(table, on_stored=on_stored)
         await self._pings.on_joined(table, host_id)
         return loaded
+
+    async def _gather(
+        self, loaded: LoadedTable, users: Sequence[int] = (), roles: Sequence[int] = ()
+    ) -> Claimed:
+        """Ping people to a new lobby. Finding those who used /notify is slow, so no answer waits for it."""
+        host_id, invited = loaded.table.host_id or 0, Claimed([], {})
+        await self._pings.call_back(loaded)
+        if users or roles:
+            invited = await self._pings.invite(loaded, host_id, users, roles)
+        self._workers.spawn(self._pings.notify(loaded))
+        return invited
 
     async def _clear_deserted(self, channel_id: int) -> None:
         """Close a game that everyone has left for good, so that it does not hold its channel."""

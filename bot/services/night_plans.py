@@ -1,5 +1,6 @@
 """What an organiser does to a night's start. Each posts or pings, so each spends one of their limits."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
 
 from bot.model.night import rounds, schedule
@@ -9,21 +10,28 @@ from bot.runtime.clock import wall_time
 from bot.services.limits import Limits
 from bot.services.nights import LoadedNight, Nights
 from bot.services.pings import Pings
+from bot.services.servers import Servers
 
 
 class NightPlans:
-    def __init__(self, nights: Nights, pings: Pings, limits: Limits) -> None:
-        self._nights, self._pings, self._limits = nights, pings, limits
+    def __init__(self, nights: Nights, pings: Pings, limits: Limits, servers: Servers) -> None:
+        self._nights, self._pings, self._limits, self._servers = nights, pings, limits, servers
 
-    async def open(self, night: Night, caller: Caller) -> LoadedNight:
+    async def open(
+        self, night: Night, caller: Caller, zone: str | None, on_stored: Callable[[LoadedNight], None]
+    ) -> int | None:
+        """Open a night that was planned in `zone`, and ping its role.
+
+        If a limit refuses the ping, returns the Unix time from which it would not.
+        """
         async with self._limits.spending("night", caller.user_id, night.channel_id):
-            return await self._nights.open(night, caller)
-
-    async def ping_role(self, loaded: LoadedNight, user_id: int) -> int | None:
-        """Ping its role, if it has one. If a limit refuses, returns the Unix time from which it would not."""
-        if (role_id := loaded.night.role_id) is None:
+            loaded = await self._nights.open(night, caller)
+        on_stored(loaded)
+        if schedule.keeps_zone(night, caller, zone):
+            await self._servers.set_zone(night.guild_id, zone)
+        if (role_id := night.role_id) is None:
             return None
-        claimed = await self._pings.claim("invite", loaded.night.guild_id, user_id, [role_id])
+        claimed = await self._pings.claim("invite", night.guild_id, caller.user_id, [role_id])
         if claimed.ids:
             await self._nights.change(loaded, lambda night, _: schedule.with_role_pinged(night, wall_time()))
         return claimed.later.get(role_id)

@@ -49,6 +49,14 @@ class NightRunner:
         ):
             self.advance_soon(loaded)
 
+    async def catch_up(self, is_gone: Callable[[Night], bool]) -> list[LoadedNight]:
+        """Go on with every unsettled night once Discord is back. Returns them, to be drawn again."""
+        found = await self._nights.unsettled()
+        await self._nights.close_gone(is_gone)
+        for loaded in found:
+            self.advance_soon(loaded)
+        return found
+
     def advance_soon(self, loaded: LoadedNight) -> None:
         self._workers.wake(("night", loaded.night.id), partial(self._advance, loaded))
         if loaded.night.owes_notices:

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from discord.utils import time_snowflake, utcnow
 
 from bot.model import clocks, ending, seats
-from bot.model.errors import Refusal
+from bot.model.errors import Refusal, StoreUnavailable
 from bot.model.message_state import Messages
 from bot.model.night import people, rounds, schedule
 from bot.model.night.state import Night
@@ -66,30 +66,21 @@ class Nights:
         loaded = self._loaded.get(table.venue.night_id or 0)
         return loaded if loaded and loaded.night.is_open else None
 
-    def caller_at(self, table: Table, caller: Caller) -> Caller:
-        """A night's organiser has a moderator's say at its tables."""
-        loaded = self.holding(table)
-        return replace(caller, moderator=True) if loaded and loaded.night.is_run_by(caller) else caller
-
     async def unsettled(self) -> list[LoadedNight]:
         """Every night that is open, or whose board is not up to date."""
-        found = []
-        for night_id in await self._database.read(stored.unsettled):
-            with suppress(Refusal):
-                found.append(await self.load(night_id))
-        return found
+        return await self._load_all(await self._database.read(stored.unsettled))
 
     async def load(self, night_id: int) -> LoadedNight:
         return self._loaded.get(night_id) or self._remember(*await self._database.read(stored.load, night_id))
 
-    async def table_of(self, night: Night, user_id: int) -> LoadedTable | None:
+    async def _table_of(self, night: Night, user_id: int) -> LoadedTable | None:
         """The game under way that this person was dealt into."""
         ids = [one.thread_id for one in night.sittings if one.thread_id and user_id in one.user_ids]
         return next((one for one in await self._tables.load_all(ids) if one.table.is_open), None)
 
     async def stands_to_lose(self, night: Night, user_id: int) -> bool:
         """Whether ending the night would cost this person a rated game."""
-        at_table = await self.table_of(night, user_id)
+        at_table = await self._table_of(night, user_id)
         return at_table is not None and ending.may_concede(at_table.table, user_id)
 
     # Changing them.
@@ -135,7 +126,7 @@ class Nights:
 
     async def join(self, loaded: LoadedNight, caller: Caller) -> None:
         """Someone whose game is still going also gets their seat back, unless it has been taken."""
-        if at_table := await self.table_of(loaded.night, caller.user_id):
+        if at_table := await self._table_of(loaded.night, caller.user_id):
             await self.follow(loaded, at_table)
             with suppress(Refusal):
                 await self._tables.change(
@@ -146,16 +137,20 @@ class Nights:
                     return
         await self.change(loaded, lambda night, _: people.join(night, caller))
 
-    async def leave(self, loaded: LoadedNight, user_id: int, at_table: LoadedTable | None) -> None:
-        """`at_table` is the game that they have agreed to give up."""
+    async def leave(self, loaded: LoadedNight, user_id: int, *, from_game: bool) -> bool:
+        """False, with nothing done, if they hold a seat in a game and have not agreed to leave that too."""
+        is_in = user_id in loaded.night.present_ids
+        at_table = await self._table_of(loaded.night, user_id) if is_in else None
+        if at_table and at_table.table.seat_held_by(user_id) is not None and not from_game:
+            return False
         await self.change(loaded, lambda night, _: people.leave(night, user_id))
-        if at_table is not None:
-            with suppress(Refusal):
-                await self._tables.change(at_table, lambda table, now: seats.leave(table, user_id, now))
+        if at_table and from_game:
+            await self._tables.change_each([at_table], lambda table, now: seats.leave(table, user_id, now))
             await self.follow(loaded, at_table)
+        return True
 
-    async def end_now(self, loaded: LoadedNight, caller: Caller) -> None:
-        """Someone who ends the night while playing cannot thereby escape a loss."""
+    async def end_now(self, loaded: LoadedNight, caller: Caller, *, conceding: bool) -> bool:
+        """It is no escape from a loss. False, with nothing done, if they have not agreed to that loss."""
 
         def end_table(table: Table, _: float) -> Table:
             table = rounds.as_last_round(table)
@@ -164,8 +159,11 @@ class Nights:
             return clocks.close(table, "ended", caller.as_player())
 
         loaded.night.check_run_by(caller)
+        if not conceding and await self.stands_to_lose(loaded.night, caller.user_id):
+            return False
         await self.change(loaded, lambda night, _: night.closed("ended", caller))
         await self._at_each_table(loaded.night, end_table)
+        return True
 
     async def end_after_round(self, loaded: LoadedNight, caller: Caller) -> None:
         await self.change(loaded, lambda night, _: rounds.end_after_round(night, caller))
@@ -178,13 +176,25 @@ class Nights:
         for loaded in self.in_server(guild_id):
             await self.change(loaded, lambda night, _: people.expel(night, user_id))
 
+    async def close_gone(self, is_gone: Callable[[Night], bool]) -> None:
+        """Close those that have lost their channel or server."""
+        for loaded in self.all_open:
+            if is_gone(loaded.night):
+                with suppress(StoreUnavailable):
+                    await self.change(loaded, lambda night, _: night.closed("gone"))
+
     async def forget(self, user_id: int) -> None:
-        for night_id in await self._database.read(stored.nights_of, user_id):
+        for loaded in await self._load_all(await self._database.read(stored.nights_of, user_id)):
+            is_over = not loaded.night.is_open
+            await self.change(loaded, lambda night, _: people.forget(night, user_id), quietly=is_over)
+
+    async def _load_all(self, night_ids: list[int]) -> list[LoadedNight]:
+        """Without any that are gone or damaged."""
+        found = []
+        for night_id in night_ids:
             with suppress(Refusal):
-                loaded = await self.load(night_id)
-                await self.change(
-                    loaded, lambda night, _: people.forget(night, user_id), quietly=not loaded.night.is_open
-                )
+                found.append(await self.load(night_id))
+        return found
 
     def _remember(self, night: Night, messages: Messages) -> LoadedNight:
         if (loaded := self._loaded.get(night.id)) is None:
@@ -202,6 +212,5 @@ class Nights:
         return schedule.with_sequel(night, sequel_id, settings, wall_time())
 
     async def _at_each_table(self, night: Night, change: Change) -> None:
-        for at_table in await self._tables.load_all(one.thread_id or 0 for one in night.sittings):
-            with suppress(Refusal):
-                await self._tables.change(at_table, change)
+        found = await self._tables.load_all(one.thread_id or 0 for one in night.sittings)
+        await self._tables.change_each(found, change)

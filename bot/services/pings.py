@@ -74,7 +74,7 @@ class Pings:
             await self._database.write(limits.give_back, "invite", (_place_of(table), user_id), durable=False)
 
     async def notify(self, loaded: LoadedTable) -> None:
-        """Ping those who used /notify. Looking them up is slow, so call it last."""
+        """Ping those who used /notify."""
         table = loaded.table
 
         def is_wanted(user_id: int) -> bool:

@@ -1,47 +1,60 @@
-"""Servers: their settings, their coming and going, and what that means for their tables."""
+"""Servers: their settings, their coming and going, and what that means for their tables and nights."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.model import clocks
 from bot.model.errors import Refusal
 from bot.model.parts import ServerSettings
 from bot.model.table import Table
 from bot.runtime.clock import wall_time
+from bot.services.nights import Nights
 from bot.services.tables import LoadedTable, Tables
+from bot.services.timekeeper import Display, Timekeeper
 from bot.store import servers
 from bot.store import tables as stored
 from bot.store.database import Database
 
 
 class Servers:
-    def __init__(self, tables: Tables, database: Database) -> None:
-        self._tables, self._database = tables, database
+    def __init__(
+        self, tables: Tables, database: Database, nights: Nights, timekeeper: Timekeeper, display: Display
+    ) -> None:
+        self._tables, self._database, self._nights = tables, database, nights
+        self._timekeeper, self._display = timekeeper, display
 
     async def settings(self, guild_id: int | None) -> ServerSettings:
         return await self._database.read(servers.settings_of, guild_id or 0)
 
-    async def change_settings(
-        self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]
-    ) -> ServerSettings:
-        return await self._database.write(servers.change_settings, guild_id, edit)
-
     async def set_zone(self, guild_id: int, zone: str | None) -> None:
-        await self.change_settings(guild_id, lambda old: replace(old, time_zone=zone))
+        await self._database.write(
+            servers.change_settings, guild_id, lambda old: replace(old, time_zone=zone)
+        )
 
-    async def restyle_tables(self, guild_id: int, language: str | None, pictures: bool) -> None:
-        """Apply the two settings that take effect at once. The rest are the terms of a game, so they wait."""
+    async def set_organisers(self, guild_id: int, role_id: int | None) -> None:
+        await self._database.write(
+            servers.change_settings, guild_id, lambda old: replace(old, organiser_role_id=role_id)
+        )
+
+    async def change_settings(
+        self,
+        guild_id: int,
+        edit: Callable[[ServerSettings], ServerSettings],
+        own_language: str | None,
+        answer: Callable[[ServerSettings], Awaitable[None]],
+    ) -> None:
+        """Language and pictures reach open tables at once. The rest are the terms of a game, so they wait."""
 
         def restyle(table: Table, _: float) -> Table:
             hosts = (player.language for player in table.players if player.user_id == table.host_id)
-            terms = replace(
-                table.terms, language=language or next(hosts, table.terms.language), pictures=pictures
-            )
+            language = settings.language or own_language or next(hosts, table.terms.language)
+            terms = replace(table.terms, language=language, pictures=settings.pictures)
             return table if terms == table.terms else replace(table, terms=terms)
 
-        for loaded in await self.open_tables(guild_id):
-            with suppress(Refusal):
-                await self._tables.change(loaded, restyle)
+        settings = await self._database.write(servers.change_settings, guild_id, edit)
+        await answer(settings)
+        await self._tables.change_each(await self.open_tables(guild_id), restyle)
 
     async def open_tables(self, guild_id: int, channel_id: int | None = None) -> list[LoadedTable]:
         """In the whole server, or in one channel and its public threads."""
@@ -56,10 +69,34 @@ class Servers:
         """True the first time."""
         return await self._database.write(servers.register, guild_id)
 
-    async def set_present(self, guild_id: int, present: bool) -> None:
-        when = None if present else wall_time()
-        await self._database.write(servers.mark_removed, guild_id, when)
+    async def on_joined(self, guild_id: int) -> None:
+        await self._database.write(servers.mark_removed, guild_id, None)
 
-    async def catch_up(self, present: Collection[int]) -> list[int]:
-        """Note who came and went while the bot was down. Returns the servers that have newly left."""
-        return await self._database.write(servers.reconcile, present, wall_time())
+    async def on_removed(self, guild_id: int) -> None:
+        await self._nights.close_gone(lambda night: night.guild_id == guild_id)
+        await self._database.write(servers.mark_removed, guild_id, wall_time())
+        await self._close(await self.open_tables(guild_id), for_good=False)
+        self._timekeeper.look_now()  # its data now has a date
+
+    async def on_channel_deleted(self, guild_id: int, channel_id: int) -> None:
+        """Its threads go with it, and Discord does not say so."""
+        await self._nights.close_gone(lambda night: night.channel_id == channel_id)
+        await self._close(await self.open_tables(guild_id, channel_id), for_good=True)
+
+    async def on_thread_deleted(self, thread_id: int) -> None:
+        with suppress(Refusal):
+            await self._close([await self._tables.load_in(thread_id)], for_good=True)
+
+    async def catch_up(self, present: Collection[int]) -> None:
+        """Note who came and went while the bot was down."""
+        for guild_id in await self._database.write(servers.reconcile, present, wall_time()):
+            await self._close(await self.open_tables(guild_id), for_good=False)
+        # A table that was looked at before its server had arrived was taken to be in an outage.
+        await self._timekeeper.hasten_redraws()
+        self._timekeeper.look_now()
+
+    async def _close(self, found: list[LoadedTable], *, for_good: bool) -> None:
+        for loaded in found:
+            self._display.on_channel_lost(loaded, for_good=for_good)
+            with suppress(Refusal):
+                await self._tables.change(loaded, lambda table, _: clocks.close(table, "gone"))

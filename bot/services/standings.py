@@ -4,10 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 
+from cachetools import LRUCache
+
 from bot.model import rivals
 from bot.model.errors import DamagedTable, Refusal
+from bot.model.parts import Caller
 from bot.model.standings import Board, Standing
 from bot.runtime.clock import wall_time
+from bot.services.limits import Limits
 from bot.store import practice, seasons, standings, tables
 from bot.store.database import Database
 from engine.games import GAMES
@@ -17,8 +21,14 @@ GUESSED_GAMES, SHARED_GAMES = 200, 50  # the latest, that /stats looks through
 
 
 class Standings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database, self._limits = database, limits
+        self._names: LRUCache[tuple[int, int], str] = LRUCache(10_000)  # as last written, by server and user
+
+    async def rename(self, guild_id: int, user_id: int, name: str) -> None:
+        if self._names.get((guild_id, user_id)) != name:
+            self._names[guild_id, user_id] = name
+            await self._database.write(standings.rename, guild_id, user_id, name, durable=False)
 
     async def of_person(self, user_id: int) -> tuple[dict[str, dict[int, Standing]], dict[str, Counter[str]]]:
         """By game: their standing in each server, and their ladder."""
@@ -47,9 +57,12 @@ class Standings:
         return counts
 
     async def boards(
-        self, guild_id: int, games: Iterable[str], *, monthly: bool
+        self, guild_id: int, caller: Caller, games: Iterable[str], *, monthly: bool, post_in: int | None
     ) -> tuple[dict[str, Board], str | None]:
-        """Each game's board, and the month if they are this month's."""
+        """Each game's board, and the month if they are this month's. Posting them spends a limit."""
+        if post_in is not None:
+            await self._limits.spend("leaderboard", caller.user_id, post_in)
+        await self.rename(guild_id, caller.user_id, caller.name)
         now = seasons.month_of(wall_time())
         boards = await self._database.read(
             lambda db: {

@@ -10,8 +10,6 @@ from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
-
 from bot.config.settings import Settings
 from bot.model import seats
 from bot.model.clocks import give_back, start_clock
@@ -19,7 +17,7 @@ from bot.model.errors import DamagedTable, Refusal, StoreUnavailable
 from bot.model.message_state import Messages, concerns
 from bot.model.table import Table
 from bot.runtime.clock import Clock, wall_time
-from bot.store import people, standings
+from bot.store import people
 from bot.store import tables as stored
 from bot.store.database import Database, Query
 from engine.dice import Dice, RandomDice
@@ -67,7 +65,6 @@ class Tables:
         # Active tables stay in memory. Any other is there only while something is using it.
         self._loaded: WeakValueDictionary[int, LoadedTable] = WeakValueDictionary()
         self._active: dict[int, LoadedTable] = {}
-        self._names: LRUCache[tuple[int, int], str] = LRUCache(10_000)
         self._loading = asyncio.Lock()
 
     @property
@@ -164,19 +161,11 @@ class Tables:
         self._announce(loaded, on_stored)
         return saved
 
-    async def rename(self, loaded: LoadedTable, user_id: int, name: str, avatar: str | None) -> None:
-        """Follow a change of nickname or avatar. It is not worth refusing anything for."""
-        guild_id = loaded.table.venue.guild_id
-        with suppress(StoreUnavailable):
-            if loaded.table.is_open and seats.rename(loaded.table, user_id, name, avatar) is not loaded.table:
-                await self.change(loaded, lambda table, _: seats.rename(table, user_id, name, avatar))
-            if guild_id is not None and loaded.table.has_played(user_id):
-                await self.rename_in_standings(guild_id, user_id, name)
-
-    async def rename_in_standings(self, guild_id: int, user_id: int, name: str) -> None:
-        if self._names.get((guild_id, user_id)) != name:
-            self._names[guild_id, user_id] = name
-            await self._database.write(standings.rename, guild_id, user_id, name, durable=False)
+    async def change_each(self, found: Iterable[LoadedTable], change: Change) -> None:
+        """Passes over any table that refuses."""
+        for loaded in found:
+            with suppress(Refusal):
+                await self.change(loaded, change)
 
     def pause_scale(self, loaded: LoadedTable) -> float:
         """What every pause made for show is multiplied by."""

@@ -17,6 +17,7 @@ from bot.model.table import Table
 from bot.pictures.renderer import Renderer
 from bot.runtime.clock import Clock, wall_time
 from bot.runtime.workers import Workers
+from bot.services.actions import Actions
 from bot.services.computers import Computers
 from bot.services.daily import Dailies
 from bot.services.daily_backups import DailyBackups
@@ -63,20 +64,18 @@ class Parlor:
         self.nights = nights = Nights(database, clock, tables)
         self.computers = Computers(tables, clock, workers)
         self.finder = Finder(tables, database)
-        self.servers = Servers(tables, database)
         self.subscriptions = Subscriptions(database, on_expiring)
-        self.standings = Standings(database)
-        self.lobbies = Lobbies(tables, database, pings, limits)
+        self.standings = Standings(database, limits)
+        self.actions = Actions(tables, nights, self.standings)
+        self.lobbies = Lobbies(tables, database, pings, limits, workers)
         self.practice = Practice(tables, database, self.finder)
         self.dailies = Dailies(tables, database, self.finder)
         self.moves = Moves(tables, self.computers, presses, limits, clock)
         self.guesses = Guesses(database)
         self.reviews = Reviews(own_process=renderer.own_process)
-        self.night_plans = NightPlans(nights, pings, limits)
         self.night_runner = NightRunner(
             nights, tables, pings, clock, workers, partial(open_thread, client, self.sender)
         )
-        self.moderation = Moderation(database, tables, self.servers, nights, on_expiring)
         self.backups = DailyBackups(settings, workers)
 
         context = DeliveryContext(self.sender, self.builder, clock, workers)
@@ -92,6 +91,9 @@ class Parlor:
         self.timekeeper = Timekeeper(
             database, clock, tables, self.computers, self.delivery, workers, settings.keep_days
         )
+        self.servers = Servers(tables, database, nights, self.timekeeper, self.delivery)
+        self.night_plans = NightPlans(nights, pings, limits, self.servers)
+        self.moderation = Moderation(database, tables, self.servers, nights, self.timekeeper)
 
         context.wake_at = self.timekeeper.expect
         self.nights.listeners.append(self.night_delivery.on_night_changed)

@@ -31,6 +31,11 @@ def schedule_for(starts_at: int, now: float, zone: str | None, *, weekly: bool) 
     return _schedule(starts_at, now, Weekly(usual, zone) if weekly else None)
 
 
+def keeps_zone(night: Night, caller: Caller, zone: str | None) -> bool:
+    """A moderator's zone becomes the server's, if it has none. Anyone else's serves once."""
+    return zone is not None and night.settings.time_zone is None and caller.moderator
+
+
 def check_room(night: Night, caller: Caller, in_server: Sequence[Night]) -> None:
     """Refuse a new night that would crowd those that are open in its server."""
     here = [one for one in in_server if one.channel_id == night.channel_id]
