@@ -40,7 +40,7 @@ class Controls(BaseCog):
             if handler is None:
                 raise Refusal("unknown-control")
             if verb in _TOWARD_A_SEAT:
-                await self.parlor.moderation.check_welcome(interaction.guild_id, interaction.user.id)
+                await self.parlor.servers.check_welcome(interaction.guild_id, interaction.user.id)
             await handler(Press(reply, args, _values(data)))
 
 

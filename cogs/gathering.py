@@ -43,7 +43,7 @@ class Gathering(BaseCog):
     @handles("mute")
     async def mute(self, press: Press) -> None:
         kind = cast(OptOut, press.one_of(0, get_args(OptOut)))
-        await self.parlor.subscriptions.set_opt_out(press.user_id, kind, bool(press.number(1)))
+        await self.parlor.pings.set_opt_out(press.user_id, kind, bool(press.number(1)))
         await (self._show_games if press.word(2) == "games" else self._show_subscription)(press.reply)
 
     @handles("next")
@@ -65,13 +65,11 @@ class Gathering(BaseCog):
                     await self.parlor.sender.post(channel.id, digest(guild.id), payload_of(message, b"", {}))
 
     async def _subscribe(self, reply: Reply, game: str | None) -> None:
-        await self.parlor.subscriptions.subscribe(
-            reply.interaction.guild_id or 0, reply.interaction.user.id, game
-        )
+        await self.parlor.pings.subscribe(reply.interaction.guild_id or 0, reply.interaction.user.id, game)
         await self._show_subscription(reply)
 
     async def _show_subscription(self, reply: Reply) -> None:
-        games, off = await self.parlor.subscriptions.choices_of(
+        games, off = await self.parlor.pings.choices_of(
             reply.interaction.guild_id or 0, reply.interaction.user.id
         )
         await reply.turn_page(
@@ -82,7 +80,7 @@ class Gathering(BaseCog):
         user_id = reply.interaction.user.id
         tables = [table.public for table in await self.parlor.finder.seated_at(user_id)]
         nights = self.parlor.nights.signed_up(user_id)
-        _, off = await self.parlor.subscriptions.choices_of(0, user_id)
+        _, off = await self.parlor.pings.choices_of(0, user_id)
         await reply.turn_page(
             gathering.my_games(reply.words, user_id, tables, off, self.parlor.clock.to_wall, page, nights)
         )

@@ -72,7 +72,7 @@ class Moves(BaseCog):
             return
         believes = GAME_UIS[table.game_name].guesses.get(press.word(2))
         if believes is not None and guesses.is_bystander(table, user_id, turn):
-            await self.parlor.guesses.make(table, press.caller, turn, believes=believes)
+            await self.parlor.moves.guess(table, press.caller, turn, believes=believes)
             await reply.say("guessed-true" if believes else "guessed-lie")
             return
         view, ctx = turns.view_to_move(table, user_id, turn), RenderContext.of(table.public, reply.words)

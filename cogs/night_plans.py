@@ -134,7 +134,7 @@ class NightPlans(BaseCog):
         if not (isinstance(channel, discord.TextChannel) and isinstance(member, discord.Member)):
             raise Refusal("night-needs-a-channel")
         await check_bot_is_here(reply, self.parlor.sender)
-        await self.parlor.moderation.check_welcome(channel.guild.id, member.id)
+        await self.parlor.servers.check_welcome(channel.guild.id, member.id)
         settings = await self.server_settings(reply)
         needed = settings.organiser_role_id
         if needed and not (member.get_role(needed) or caller_of(reply).moderator):

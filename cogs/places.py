@@ -29,7 +29,7 @@ async def site_of(parlor: Parlor, reply: Reply) -> Site:
             parlor.delivery.sync_from_interaction(await parlor.tables.load_in(channel.id), reply)
         return Site(Chat(channel.id, interaction.guild_id), ServerSettings(pace="none"))
     await check_bot_is_here(reply, parlor.sender)
-    await parlor.moderation.check_welcome(guild_id, interaction.user.id)
+    await parlor.servers.check_welcome(guild_id, interaction.user.id)
     settings = await parlor.servers.settings(guild_id)
     settings = replace(settings, language=settings.language or own_language(interaction))
     venue = ServerChannel(guild_id, channel.id)

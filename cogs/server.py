@@ -48,7 +48,7 @@ class Server(BaseCog):
 
     @handles("member")
     async def manage_member(self, press: Press) -> None:
-        reply, guild_id, service = press.reply, _managed(press.reply.interaction), self.parlor.moderation
+        reply, guild_id, service = press.reply, _managed(press.reply.interaction), self.parlor.servers
         user_id = read_number("".join(press.picked)) if press.word(0) == "choose" else press.number(1)
         if press.word(0) == "bar":
             await service.bar(guild_id, user_id, press.caller)
@@ -64,7 +64,7 @@ class Server(BaseCog):
     async def reset_ratings(self, press: Press) -> None:
         reply, guild_id, user_id = press.reply, _managed(press.reply.interaction), press.number(1)
         if press.word(0) == "now":
-            count = await self.parlor.moderation.reset_ratings(guild_id, user_id or None)
+            count = await self.parlor.servers.reset_ratings(guild_id, user_id or None)
             await self._show(reply, "members", reply.words("reset-done", count=count))
         else:
             await reply.turn_page(moderation.resetting(reply.words, user_id))
@@ -76,7 +76,7 @@ class Server(BaseCog):
     async def _show(self, reply: Reply, page: str, news: str = "") -> None:
         guild_id, words = _managed(reply.interaction), reply.words
         if page == "members":
-            message = moderation.members_page(words, await self.parlor.moderation.barred(guild_id), news)
+            message = moderation.members_page(words, await self.parlor.servers.barred(guild_id), news)
         elif page == "nights":
             message = moderation.nights_page(words, await self.server_settings(reply), wall_time())
         else:

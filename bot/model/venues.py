@@ -67,6 +67,11 @@ class _Venue:
         """Its part of a link."""
         return f"{self.guild_id}/{self.channel_id}"
 
+    @property
+    def community_id(self) -> int:
+        """The server or chat in which its pings count toward a limit."""
+        return self.guild_id or self.channel_id or 0
+
     def time_for_a_move(self, pace: Pace) -> float:
         return MOVE_TIME[pace]
 

@@ -1,4 +1,4 @@
-"""Pinging people to a lobby: those who were invited, those who asked, and the last game's players."""
+"""What each person wants to be told of, and pinging them: when invited, when they asked, and to a rematch."""
 
 import sqlite3
 from collections.abc import Awaitable, Callable, Collection, Sequence
@@ -13,6 +13,7 @@ from bot.model.table import Table
 from bot.model.terms import most_players
 from bot.runtime.clock import Clock, wall_time
 from bot.services.tables import LoadedTable, Tables
+from bot.services.timekeeper import Timekeeper
 from bot.store import limits
 from bot.store import pings as stored
 from bot.store import tables as stored_tables
@@ -33,8 +34,30 @@ class Claimed(NamedTuple):
 
 
 class Pings:
-    def __init__(self, tables: Tables, database: Database, clock: Clock, who_can_see: WhoCanSee) -> None:
-        self._tables, self._database, self._clock, self._who_can_see = tables, database, clock, who_can_see
+    def __init__(
+        self, tables: Tables, database: Database, clock: Clock, timekeeper: Timekeeper, who_can_see: WhoCanSee
+    ) -> None:
+        self._tables, self._database, self._clock = tables, database, clock
+        self._timekeeper, self._who_can_see = timekeeper, who_can_see
+        self.without_notices: set[int] = set()  # in memory, since delivery asks at every move
+
+    async def start(self) -> None:
+        self.without_notices |= await self._database.read(stored.opted_out, "notices")
+
+    async def choices_of(self, guild_id: int, user_id: int) -> tuple[list[str], set[pings.OptOut]]:
+        """The games that they are told of in this server, and what they have turned off."""
+        return await self._database.read(
+            lambda db: (stored.subscription(db, guild_id, user_id), stored.opt_outs(db, user_id))
+        )
+
+    async def subscribe(self, guild_id: int, user_id: int, game: str | None) -> None:
+        await self._database.write(stored.subscribe, guild_id, user_id, game, wall_time())
+        self._timekeeper.look_now()  # a subscription lapses
+
+    async def set_opt_out(self, user_id: int, kind: pings.OptOut, off: bool) -> None:
+        await self._database.write(stored.set_opt_out, user_id, kind, off)
+        if kind == "notices":
+            (self.without_notices.add if off else self.without_notices.discard)(user_id)
 
     async def awaiting_players(self, table: Table, finished: Table) -> Table:
         """Have a rematch wait for the players of `finished`. `call_back` then pings them."""
@@ -49,7 +72,7 @@ class Pings:
             if table.gathering.awaited and table.host_id:
                 seeing = await self._in_sight_of(table, table.gathering.awaited)
                 wanted = [one for one in seeing if one in loaded.table.gathering.awaited]
-                claimed = await self.claim("invite", _place_of(table), table.host_id, wanted)
+                claimed = await self.claim("invite", table.venue.community_id, table.host_id, wanted)
                 ping = LobbyPing("rematch", tuple(claimed.ids), by=table.host_id)
                 await self._tables.change(loaded, lambda table, _: pings.call_awaited(table, ping))
             line = await self._database.read(stored_tables.next_in_line, table, wall_time())
@@ -63,7 +86,7 @@ class Pings:
             raise Refusal("join-to-invite")
         seeing = await self._in_sight_of(loaded.table, pings.not_yet_pinged(loaded.table, users))
         wanted = pings.not_yet_pinged(loaded.table, [*seeing, *roles])
-        claimed = await self.claim("invite", _place_of(loaded.table), inviter_id, wanted)
+        claimed = await self.claim("invite", loaded.table.venue.community_id, inviter_id, wanted)
         people, groups = (tuple(one for one in claimed.ids if one in kind) for kind in (users, roles))
         await self._add(loaded, LobbyPing("invite", people, groups, inviter_id))
         return claimed
@@ -71,7 +94,9 @@ class Pings:
     async def on_joined(self, table: Table, user_id: int) -> None:
         """Invitations that are taken up pester no one, so they count toward no limit."""
         with suppress(StoreUnavailable):
-            await self._database.write(limits.give_back, "invite", (_place_of(table), user_id), durable=False)
+            await self._database.write(
+                limits.give_back, "invite", (table.venue.community_id, user_id), durable=False
+            )
 
     async def notify(self, loaded: LoadedTable) -> None:
         """Ping those who used /notify."""
@@ -136,11 +161,6 @@ class Pings:
 def _home_of(table: Table) -> tuple[int, int]:
     """The server and the channel whose permissions decide who can see a table."""
     return table.venue.guild_id or 0, table.venue.parent_id or table.venue.channel_id or 0
-
-
-def _place_of(table: Table) -> int:
-    """The server or chat in which its pings count toward a limit."""
-    return table.venue.guild_id or table.venue.channel_id or 0
 
 
 def _has_room(table: Table) -> bool:

@@ -9,8 +9,9 @@ from bot.model import seats
 from bot.model.errors import Refusal
 from bot.runtime.clock import today
 from bot.services.nights import Nights
-from bot.services.subscriptions import Subscriptions
+from bot.services.pings import Pings
 from bot.services.tables import LoadedTable, Tables
+from bot.services.timekeeper import Timekeeper
 from bot.store import guesses, people, upkeep
 from bot.store.database import Database
 
@@ -22,16 +23,16 @@ class Privacy:
     tables: Tables
     database: Database
     nights: Nights
-    subscriptions: Subscriptions
+    pings: Pings
+    timekeeper: Timekeeper
     drop_messages: Callable[[LoadedTable, int], Awaitable[None]]
-    on_expiring: Callable[[], None]
 
     async def forget(self, user_id: int) -> None:
         """Safe to repeat, so a request that was cut short is simply made again."""
         tables, database = self.tables, self.database
         await database.write(guesses.forget, user_id)  # before a reveal can count them
         await self.nights.forget(user_id)
-        self.subscriptions.without_notices.discard(user_id)
+        self.pings.without_notices.discard(user_id)
         for loaded in await tables.load_all(
             await database.read(lambda db: people.tables_of(db, user_id, is_open=True))
         ):
@@ -50,4 +51,4 @@ class Privacy:
         await database.write(people.erase, user_id, today())
         await database.write(upkeep.note_deletion)
         await database.read(upkeep.flush_log)  # if it fails, the timekeeper tries again
-        self.on_expiring()
+        self.timekeeper.look_now()

@@ -1,18 +1,18 @@
-"""Servers: their settings, their coming and going, and what that means for their tables and nights."""
+"""Servers: what their managers decide, their coming and going, and what both mean for tables and nights."""
 
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.model import clocks
+from bot.model import clocks, seats
 from bot.model.errors import Refusal
-from bot.model.parts import ServerSettings
+from bot.model.parts import Caller, ServerSettings
 from bot.model.table import Table
 from bot.runtime.clock import wall_time
 from bot.services.nights import Nights
 from bot.services.tables import LoadedTable, Tables
 from bot.services.timekeeper import Display, Timekeeper
-from bot.store import servers
+from bot.store import bars, servers, standings
 from bot.store import tables as stored
 from bot.store.database import Database
 
@@ -23,6 +23,8 @@ class Servers:
     ) -> None:
         self._tables, self._database, self._nights = tables, database, nights
         self._timekeeper, self._display = timekeeper, display
+
+    # Settings.
 
     async def settings(self, guild_id: int | None) -> ServerSettings:
         return await self._database.read(servers.settings_of, guild_id or 0)
@@ -55,6 +57,35 @@ class Servers:
         settings = await self._database.write(servers.change_settings, guild_id, edit)
         await answer(settings)
         await self._tables.change_each(await self.open_tables(guild_id), restyle)
+
+    # Members.
+
+    async def is_barred(self, guild_id: int, user_id: int) -> bool:
+        return await self._database.read(bars.holds, guild_id, user_id)
+
+    async def check_welcome(self, guild_id: int | None, user_id: int) -> None:
+        if guild_id is not None and await self.is_barred(guild_id, user_id):
+            raise Refusal("you-are-barred")
+
+    async def barred(self, guild_id: int) -> list[int | None]:
+        return await self._database.read(bars.listed, guild_id)
+
+    async def bar(self, guild_id: int, user_id: int, manager: Caller) -> None:
+        """They also lose their seats and their places in nights. Safe to repeat."""
+        await self._database.write(bars.add, guild_id, user_id, wall_time())
+        self._timekeeper.look_now()  # a bar lapses
+        await self._nights.expel(guild_id, user_id)
+        found = await self.open_tables(guild_id)
+        await self._tables.change_each(found, lambda table, now: seats.remove(table, manager, user_id, now))
+
+    async def let_back(self, guild_id: int, user_id: int) -> None:
+        await self._database.write(bars.lift, guild_id, user_id)
+
+    async def reset_ratings(self, guild_id: int, user_id: int | None) -> int:
+        """One person's, or everyone's. Returns how many people had any."""
+        return await self._database.write(standings.reset_ratings, guild_id, user_id)
+
+    # Coming and going.
 
     async def open_tables(self, guild_id: int, channel_id: int | None = None) -> list[LoadedTable]:
         """In the whole server, or in one channel and its public threads."""

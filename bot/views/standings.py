@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from discord import ui
 
 from bot.games import GAME_UIS
+from bot.model.daily import DailyPlace
 from bot.model.ratings import SETTLED_AFTER, Rating
 from bot.model.standings import Board, LeaderboardRow, Standing, Title
 from bot.ui.blocks import Block, Message, small, text
@@ -22,14 +23,7 @@ HOLDERS_NAMED = 3  # of one shared title
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-class _Ranked(Protocol):
-    @property
-    def rank(self) -> int: ...
-    @property
-    def user_id(self) -> int: ...
-
-
-RowT = TypeVar("RowT", bound=_Ranked)
+RowT = TypeVar("RowT", LeaderboardRow, DailyPlace)
 
 
 def medal(rank: int, *, earned: bool = True) -> str:

@@ -22,22 +22,18 @@ from bot.services.computers import Computers
 from bot.services.daily import Dailies
 from bot.services.daily_backups import DailyBackups
 from bot.services.finder import Finder
-from bot.services.guesses import Guesses
 from bot.services.limits import Limits
 from bot.services.lobbies import Lobbies
-from bot.services.moderation import Moderation
 from bot.services.moves import Moves
 from bot.services.night_plans import NightPlans
 from bot.services.night_runner import NightRunner
 from bot.services.nights import Nights
 from bot.services.pings import Pings
 from bot.services.practice import Practice
-from bot.services.press_limit import PressLimit
 from bot.services.privacy import Privacy
 from bot.services.reviews import Reviews
 from bot.services.servers import Servers
 from bot.services.standings import Standings
-from bot.services.subscriptions import Subscriptions
 from bot.services.tables import Tables
 from bot.services.timekeeper import Timekeeper
 from bot.store import meta, rerating, upkeep
@@ -56,44 +52,38 @@ class Parlor:
         self.workers = workers = Workers()
         self.database = database = Database(settings.database, clock)
         self.sender, self.builder = Sender(client, database, workers), MessageBuilder(renderer)
-        presses, on_expiring = PressLimit(), self._on_expiring
 
         self.tables = tables = Tables(database, clock, settings, self._beat_seconds)
-        self.limits = limits = Limits(database, on_expiring)
-        self.pings = pings = Pings(tables, database, clock, self._who_can_see)
         self.nights = nights = Nights(database, clock, tables)
-        self.computers = Computers(tables, clock, workers)
+        self.computers = computers = Computers(tables, clock, workers)
         self.finder = Finder(tables, database)
-        self.subscriptions = Subscriptions(database, on_expiring)
-        self.standings = Standings(database, limits)
-        self.actions = Actions(tables, nights, self.standings)
-        self.lobbies = Lobbies(tables, database, pings, limits, workers)
         self.practice = Practice(tables, database, self.finder)
         self.dailies = Dailies(tables, database, self.finder)
-        self.moves = Moves(tables, self.computers, presses, limits, clock)
-        self.guesses = Guesses(database)
-        self.reviews = Reviews(own_process=renderer.own_process)
+
+        context = DeliveryContext(self.sender, self.builder, clock, workers)
+        self.delivery = delivery = Delivery(
+            TableContext(client, context, tables, database, self._wants_notices, self.dailies.board_of)
+        )
+        self.night_delivery = NightDelivery(context, database)
+        self.timekeeper = timekeeper = Timekeeper(
+            database, clock, tables, computers, delivery, workers, settings.keep_days
+        )
+
+        self.limits = limits = Limits(database, timekeeper)
+        self.pings = pings = Pings(tables, database, clock, timekeeper, self._who_can_see)
+        self.servers = Servers(tables, database, nights, timekeeper, delivery)
+        self.standings = Standings(database, limits)
+        self.lobbies = Lobbies(tables, database, pings, limits, workers)
+        self.moves = Moves(tables, database, computers, limits, clock)
+        self.actions = Actions(tables, nights, self.standings)
+        self.night_plans = NightPlans(nights, pings, limits, self.servers)
         self.night_runner = NightRunner(
             nights, tables, pings, clock, workers, partial(open_thread, client, self.sender)
         )
+        self.privacy = Privacy(tables, database, nights, pings, timekeeper, delivery.forget)
+        self.reviews = Reviews(own_process=renderer.own_process)
         self.backups = DailyBackups(settings, workers)
-
-        context = DeliveryContext(self.sender, self.builder, clock, workers)
-        without_notices = self.subscriptions.without_notices
-        self.delivery = Delivery(
-            TableContext(client, context, tables, database, without_notices, self.dailies.board_of)
-        )
-        self.night_delivery = NightDelivery(context, database)
-        self.answers = Answers(context, self.delivery, presses)
-        self.privacy = Privacy(
-            tables, database, nights, self.subscriptions, self.delivery.forget, on_expiring
-        )
-        self.timekeeper = Timekeeper(
-            database, clock, tables, self.computers, self.delivery, workers, settings.keep_days
-        )
-        self.servers = Servers(tables, database, nights, self.timekeeper, self.delivery)
-        self.night_plans = NightPlans(nights, pings, limits, self.servers)
-        self.moderation = Moderation(database, tables, self.servers, nights, self.timekeeper)
+        self.answers = Answers(context, delivery, self.moves.presses)
 
         context.wake_at = self.timekeeper.expect
         self.nights.listeners.append(self.night_delivery.on_night_changed)
@@ -112,7 +102,7 @@ class Parlor:
         await self.database.write(upkeep.note_interruption, durable=False)
         await rerating.catch_up(self.database)
         await self.tables.start()
-        await self.subscriptions.start()
+        await self.pings.start()
         await self.nights.unsettled()  # so that each channel knows its nights
         self.backups.start()
         await self.renderer.start(first_pictures())  # before connecting, so that no press waits behind it
@@ -124,9 +114,8 @@ class Parlor:
         await self.renderer.close()
         await self.reviews.close()
 
-    def _on_expiring(self) -> None:
-        """Something has been stored with a date on which to expire, and the timer may be set for later."""
-        self.timekeeper.look_now()
+    def _wants_notices(self, user_id: int) -> bool:
+        return user_id not in self.pings.without_notices
 
     async def _who_can_see(self, guild_id: int, channel_id: int, user_ids: Sequence[int]) -> list[int] | None:
         guild = self._client.get_guild(guild_id)

@@ -1,7 +1,7 @@
 """What the messages of a table have in common, wherever it is played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Container, Hashable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
@@ -36,7 +36,7 @@ class TableContext:
     delivery: DeliveryContext
     tables: Tables
     database: Database
-    without_notices: Container[int]
+    wants_notices: Callable[[int], bool]  # by user
     daily_board: Callable[[LoadedTable], Sequence[DailyPlace]]
     # discord.py drops an archived thread from its cache, locked or not.
     locked_threads: set[int] = field(default_factory=set)
@@ -102,6 +102,10 @@ class TableMessages(ABC):
     def _view(self) -> TableView:
         return self._loaded.table.public
 
+    @property
+    def _channel_id(self) -> int:
+        return self._loaded.table.venue.channel_id or 0
+
     def _state(self, key: str) -> MessageState:
         return self._loaded.messages.get(key, _ABSENT)
 
@@ -128,11 +132,8 @@ class TableMessages(ABC):
         for number, (message, seconds) in enumerate(beats):
             elapsed -= seconds * scale
             if elapsed < 0:
-                address, version = (
-                    loaded.table.venue.channel_id or 0,
-                    f"beat {loaded.table.revision}.{number}",
-                )
-                return fixed(place, address, message, version)._replace(changes_in=-elapsed)
+                version = f"beat {loaded.table.revision}.{number}"
+                return fixed(place, self._channel_id, message, version)._replace(changes_in=-elapsed)
         return None
 
     def _panel(self, user_id: int, page: str) -> Message | None:

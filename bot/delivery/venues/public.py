@@ -39,10 +39,6 @@ class PublicMessages(TableMessages):
         if key == TABLE:
             await self._settle_clock()
 
-    @property
-    def _channel_id(self) -> int:
-        return self._loaded.table.venue.channel_id or 0
-
     async def _settle_clock(self) -> None:
         """Stop the table's time while it cannot be played, and give back any that was lost."""
         loaded, state, now = self._loaded, self._state(TABLE), self._context.delivery.clock.now()

@@ -91,10 +91,8 @@ class ServerMessages(PublicMessages):
             if (user_id := player.user_id) is not None:
                 own = table.hand_of(player)
                 hand, version = partial(hand_dm, view, own, player), hand_version(view, own, player)
-                yield (
-                    f"hand:{user_id}",
-                    Wanted(Destination.DM, user_id, version, hand, may_post=own is not None),
-                )
+                wanted = Wanted(Destination.DM, user_id, version, hand, may_post=own is not None)
+                yield f"hand:{user_id}", wanted
 
     def _notices(self) -> Iterator[tuple[str, Wanted]]:
         table, venue = self._view, self._venue
@@ -110,19 +108,12 @@ class ServerMessages(PublicMessages):
                 yield f"dms-closed:{player.user_id}", fixed(Destination.PRIVATE, venue.channel_id, notice)
 
     def _turn_ping(self) -> Iterator[tuple[str, Wanted]]:
-        table, channel_id, message_id = self._view, self._venue.channel_id, self._state(TABLE).message_id
+        table = self._view
         if table.timing.pinged_turn == table.turn and (player := table.person_to_move):
-            ping, version = (
-                partial(notices.ping, table, player, message_id, self._to_wall),
-                f"ping {table.timing.deadline}",
-            )
+            ping = partial(notices.ping, table, player, self._state(TABLE).message_id, self._to_wall)
             key = f"ping:{table.turn}" if not player.substitute else f"ping:{table.turn}:{player.user_id}"
-            yield (
-                key,
-                Wanted(
-                    Destination.CHANNEL, channel_id, version, ping, self._shows_turn() and not table.paused
-                ),
-            )
+            version, is_due = f"ping {table.timing.deadline}", self._shows_turn() and not table.paused
+            yield key, Wanted(Destination.CHANNEL, self._channel_id, version, ping, is_due)
 
     def _slow_notices(self) -> Iterator[tuple[str, Wanted]]:
         table = self._view
@@ -142,14 +133,10 @@ class ServerMessages(PublicMessages):
             else:
                 continue
             is_fresh = table.is_open or wall_time() - (table.ending.at or 0) < DAY
-            wanted = is_fresh and player.user_id not in self._context.without_notices
-            key, notice = (
-                f"{kind}:{player.user_id}",
-                partial(notices.slow_notice, table, player, kind, self._to_wall),
-            )
+            wanted = is_fresh and self._context.wants_notices(player.user_id)
+            key = f"{kind}:{player.user_id}"
+            notice = partial(notices.slow_notice, table, player, kind, self._to_wall)
             yield self._once(key, Destination.DM, player.user_id, notice, when=wanted)
             if kind == "warning" and self._state(key).status is Status.UNREACHABLE:
                 in_channel = partial(notice, in_channel=True)
-                yield self._once(
-                    f"public-{key}", Destination.CHANNEL, self._venue.channel_id, in_channel, when=wanted
-                )
+                yield self._once(f"public-{key}", self.destination, self._channel_id, in_channel, when=wanted)

@@ -18,8 +18,7 @@ def place_lines(night: Night, words: Translator) -> dict[Entrant, str]:
 
     def line(total: Total) -> str:
         level = [other for other in ranked if other.points == total.points and other is not total]
-        place = medal(total.rank) if has_medals else f"{total.rank}\\."
-        facts = {"place": place, "who": named(words, [total.entrant])}
+        facts = {"place": medal(total.rank, earned=has_medals), "who": named(words, [total.entrant])}
         if any(other.rank == total.rank for other in level):
             return words("night-row-tied", **facts, points=total.points)
         if level:
