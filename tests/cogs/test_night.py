@@ -323,3 +323,21 @@ async def test_at_the_thread_cap_the_night_waits_and_names_the_cause(club, comes
 
     assert (len(club.channel.threads), "Waiting" in club.text()) == (comes_free, False)
     assert ("none came free" in club.text()) != comes_free
+
+
+@pytest.mark.parametrize("loss", ["channel", "server", "server while down"])
+async def test_a_night_that_loses_its_place_closes_with_its_tables_and_crowns_no_one(club, loss):
+    await begin(club, "roach", 2, rounds=1)
+    (thread,), backend = club.channel.threads, club.env.backend
+
+    if loss == "channel":
+        backend.emit("CHANNEL_DELETE", {"id": club.channel.id, "guild_id": club.guild.id, "type": 0})
+    elif loss == "server":
+        backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    else:
+        del backend.guilds[club.guild.id]
+        await club.restart()
+    await club.env.settle()
+
+    assert club.sql("SELECT json_extract(data, '$.close_reason') FROM nights") == [("gone",)]
+    assert (club.stored(thread).ending.reason, club.sql("SELECT * FROM night_champions")) == ("gone", [])
