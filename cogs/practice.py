@@ -37,7 +37,7 @@ class Practice(BaseCog):
     @ANYWHERE
     async def daily(self, reply: Reply, game: str) -> None:
         table, names = await self._private_table(reply, game), computer_names(reply.words.language, today())
-        loaded = await self.parlor.dailies.begin(table, server_of(reply.interaction) or 0, names)
+        loaded = await self.parlor.private_games.begin_daily(table, server_of(reply.interaction) or 0, names)
         self.delivery.answer_with_panel(loaded, reply, None, anew=True)
         await reply.add_note(carried_over_note(loaded.table.public, reply.words, today()))
 
@@ -79,7 +79,7 @@ class Practice(BaseCog):
     ) -> None:
         table = await self._private_table(reply, game)
         names = computer_names(reply.words.language, table.id, keep)
-        loaded = await self.parlor.practice.begin(table, computers or 1, level, names, give_up)
+        loaded = await self.parlor.private_games.begin_practice(table, computers or 1, level, names, give_up)
         has = (len(loaded.table.players) - 1, practice.level_of(loaded.table) or "")
         asked = (computers or has[0], level or has[1])
         if asked == has:

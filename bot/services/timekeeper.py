@@ -6,13 +6,13 @@ from typing import Protocol
 
 from bot.model import clocks, ending, turns
 from bot.model.errors import Refusal, StoreUnavailable
-from bot.model.parts import DAY, HOUR, MINUTE, CloseReason
+from bot.model.parts import DAY, HOUR, MINUTE
 from bot.model.table import Table
 from bot.runtime.clock import Clock, wall_time
 from bot.runtime.logs import report_bug
 from bot.runtime.workers import Workers
 from bot.services.computers import Computers
-from bot.services.tables import Change, LoadedTable, Tables
+from bot.services.tables import LoadedTable, Tables
 from bot.store import limits, meta, upkeep
 from bot.store.database import Database
 
@@ -178,29 +178,26 @@ class Timekeeper:
             # A move got in first. Or else the row's due time is wrong, and this rewrites it.
             await self._database.write(upkeep.set_due, seen, durable=False)
             return
-        change = await self._when_due(loaded)
+        after = await self._when_due(loaded)
         # A press that raced the clock and won leaves nothing to do.
-        await self._tables.change(loaded, lambda table, now: change(table, now) if table is seen else table)
+        await self._tables.change(loaded, lambda table, _: after if table is seen else table)
 
-    async def _when_due(self, loaded: LoadedTable) -> Change:
-        seen: Table = loaded.table
-
-        def close(reason: CloseReason) -> Change:
-            return lambda table, _: clocks.close(table, reason)
-
-        if seen.paused:
-            return close(seen.venue.closes_unseen_as if seen.paused == "locked-out" else "abandoned")
+    async def _when_due(self, loaded: LoadedTable) -> Table:
+        table, now = loaded.table, self._clock.now()
+        if table.paused == "abandoned":
+            return clocks.close(table, "abandoned")
+        if table.paused:
+            return clocks.close(table, table.venue.closes_unseen_as)
         if not self._display.can_be_played(loaded):
-            return lambda table, now: clocks.set_unreachable(
-                table, True, min(loaded.unseen_since or now, now)
-            )
-        if seen.status == "lobby":
-            return close("expired")
-        if seen.person_to_move and seen.timing.ping_at is not None:
-            return lambda table, _: clocks.ping(table)
-        if seen.owes_warning:
-            return lambda table, _: clocks.warn(table)
-        if seen.person_to_move and seen.terms.pace == "none":
-            return lambda table, _: ending.close_idle(table)
-        move, play = await self._computers.decide(seen), turns.time_out if seen.person_to_move else turns.play
-        return lambda table, now: play(table, move, self._tables.dice, now)
+            return clocks.set_unreachable(table, True, min(loaded.unseen_since or now, now))
+        if table.status == "lobby":
+            return clocks.close(table, "expired")
+        if table.person_to_move and table.timing.ping_at is not None:
+            return clocks.ping(table)
+        if table.owes_warning:
+            return clocks.warn(table)
+        if table.person_to_move and table.terms.pace == "none":
+            return ending.close_idle(table)
+        play = turns.time_out if table.person_to_move else turns.play
+        move = await self._computers.decide(table)
+        return play(table, move, self._tables.dice, self._clock.now())

@@ -19,7 +19,6 @@ from bot.runtime.clock import Clock, wall_time
 from bot.runtime.workers import Workers
 from bot.services.actions import Actions
 from bot.services.computers import Computers
-from bot.services.daily import Dailies
 from bot.services.daily_backups import DailyBackups
 from bot.services.finder import Finder
 from bot.services.limits import Limits
@@ -29,8 +28,8 @@ from bot.services.night_plans import NightPlans
 from bot.services.night_runner import NightRunner
 from bot.services.nights import Nights
 from bot.services.pings import Pings
-from bot.services.practice import Practice
 from bot.services.privacy import Privacy
+from bot.services.private_games import PrivateGames
 from bot.services.reviews import Reviews
 from bot.services.servers import Servers
 from bot.services.standings import Standings
@@ -57,12 +56,11 @@ class Parlor:
         self.nights = nights = Nights(database, clock, tables)
         self.computers = computers = Computers(tables, clock, workers)
         self.finder = Finder(tables, database)
-        self.practice = Practice(tables, database, self.finder)
-        self.dailies = Dailies(tables, database, self.finder)
+        self.private_games = private_games = PrivateGames(tables, database, self.finder)
 
         context = DeliveryContext(self.sender, self.builder, clock, workers)
         self.delivery = delivery = Delivery(
-            TableContext(client, context, tables, database, self._wants_notices, self.dailies.board_of)
+            TableContext(client, context, tables, database, self._wants_notices, private_games.board_of)
         )
         self.night_delivery = NightDelivery(context, database)
         self.timekeeper = timekeeper = Timekeeper(
@@ -87,7 +85,7 @@ class Parlor:
 
         context.wake_at = self.timekeeper.expect
         self.nights.listeners.append(self.night_delivery.on_night_changed)
-        tables.readers.append(self.dailies.read_board)
+        tables.readers.append(private_games.read_board)
         listeners = (self.timekeeper, self.delivery, self.computers, self.night_runner)
         tables.listeners += [one.on_table_changed for one in listeners]
         self._opened = False
