@@ -29,7 +29,7 @@ from benchmarks.phone_states import (
     wordiest,
 )
 from bot.games import GAME_UIS
-from bot.games.jackal.placements import written
+from bot.games.jackal.placements import is_last_miss, ways_to_place, written
 from bot.model.night.state import BOTH
 from bot.model.table import Table
 from bot.pictures.legibility import smallest_text
@@ -90,7 +90,11 @@ def _one_tap_share(line_ups: LineUps, games: int) -> Row:
     for seats, number in product([seats for game, seats in line_ups if game == "jackal"], range(games)):
         for before, after in pairwise(played("jackal", seats, number, "hard")):
             if isinstance(move := match_in(after).moves[-1], Place):
-                action = f":place:{written(cast(View, match_in(before).view(None)), move.dice)}"
+                view = cast(View, match_in(before).view(None))
+                misses = [way for way in ways_to_place(view) if is_last_miss(view, way)]  # all alike
+                action = tuple(
+                    f":place:{written(view, way)}" for way in (misses if move.dice in misses else [move.dice])
+                )
                 buttons = [one for row in _rows(table_message(before.public, round)) for one in row]
                 found.append(any(str(one.custom_id).endswith(action) for one in buttons))
     share = sum(found) / len(found)

@@ -43,7 +43,12 @@ class CoachUi(Generic[ViewT, MoveT]):
         return [ctx.words("advise-hint", move=move), *self._reasons(ctx, view, hint.reasons)]
 
     def moment(
-        self, ctx: RenderContext, view_before: ViewT, judged: Judged, most_reasons: int = 2
+        self,
+        ctx: RenderContext,
+        view_before: ViewT,
+        judged: Judged,
+        most_drawbacks: int = 1,
+        most_merits: int = 2,
     ) -> list[str]:
         """The move made with its chief drawback, and the better one with its merits."""
         made, best = (self.move(ctx, view_before, cast(MoveT, one)) for one in (judged.move, judged.best))
@@ -54,9 +59,9 @@ class CoachUi(Generic[ViewT, MoveT]):
         merits = [one for one in merits if one not in judged.move_reasons] or merits
         return [
             ctx.words("review-chose", move=made),
-            *self._reasons(ctx, view_before, drawbacks[:1]),
+            *self._reasons(ctx, view_before, drawbacks[:most_drawbacks]),
             ctx.words("review-better", move=best),
-            *self._reasons(ctx, view_before, merits[:most_reasons]),
+            *self._reasons(ctx, view_before, merits[:most_merits]),
         ]
 
     def fall(self, ctx: RenderContext, judged: Judged) -> str:
@@ -96,7 +101,7 @@ class CoachUi(Generic[ViewT, MoveT]):
             return ctx.words(f"why-{self.name}-{reason.code}", **named)
 
         return [
-            small(ctx.words(f"reason-{bearing}", fact=" ".join(map(told, alike))))
+            small(ctx.words(f"reason-{bearing}", fact=ctx.words.sentences(*map(told, alike))))
             for bearing, alike in groupby(reasons, lambda reason: reason.bearing)
         ]
 

@@ -61,7 +61,7 @@ class GameUi(Generic[ViewT, MoveT, EventT]):
     ]  # one for each page of the rules, in order; "cover" is the lobby's too
     tell: Callable[[RenderContext, EventT], str]  # one event as a sentence, or ""
     # What last happened, as sentences. It is given the latest moves' events, the newest move first.
-    news: Callable[[Iterator[tuple[RenderContext, Sequence[EventT]]]], list[str]]
+    news: Callable[[ViewT, Iterator[tuple[RenderContext, Sequence[EventT]]]], list[str]]
     frame: Callable[[RenderContext, ViewT, Sequence[EventT]], Frame]  # with the latest events
     controls: Callable[[RenderContext, ViewT], Sequence[Block]]  # buttons, and any words about them
     # A control's action, and the values picked in a list or form.

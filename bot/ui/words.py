@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from pathlib import Path
 from typing import Any, Self
 
@@ -101,6 +101,11 @@ class Translator:
 
     def list(self, items: Sequence[str]) -> str:
         return in_every_form(self("list-separator").join, items)
+
+    def sentences(self, *parts: str) -> str:
+        """One after another, spaced as the language spaces them."""
+        said = [part for part in parts if part] or [""]
+        return reduce(lambda first, then: self("two-sentences", first=first, then=then), said)
 
     def all_of(self, items: Sequence[str | int]) -> str:
         def joined(parts: Sequence[str]) -> str:

@@ -5,7 +5,6 @@ Both follow from public events and the table's id, so they are never stored and 
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from typing import Literal, NamedTuple
 
 import discord
@@ -24,7 +23,6 @@ Mood = Literal["glad", "sore", "won", "lost"]
 
 LINES: dict[Mood, int] = {"glad": 3, "sore": 3, "won": 2, "lost": 2}  # that each critter has
 ONE_MOMENT_IN = 2
-UNDER_WAY = 12  # moves, by which a newcomer has read what to do
 FRESH_MOVES = 2  # in every game, the news tells of a highlight for at least so many
 
 
@@ -37,10 +35,9 @@ class Remark(NamedTuple):
 def with_faces(
     table: TableView, ctx: RenderContext, layouts: Iterable[list[Block]], told: Sequence[str]
 ) -> Iterator[list[Block]]:
-    """The layouts, each after its fuller forms, so that a face or a remark gives way before the news does.
+    """The layouts, each after its fuller forms, so that a face or a remark gives way before anything else.
 
-    `told` are the lines that tell of the moment, in a layout's first text. The second layout is the first
-    less some small print, which may give way once the game is under way.
+    `told` are the lines that tell of the moment, in a layout's first text.
     """
     remark, star, moment = _remark_line(table, ctx), _star(table), "\n".join(filter(None, told))
 
@@ -57,12 +54,6 @@ def with_faces(
         if found and remark:
             yield [*_texts(above, moment, remark, below), *rest]
 
-    layouts = iter(layouts)
-    if table.turn >= UNDER_WAY and (remark or star is not None):
-        fullest = list(islice(layouts, 2))
-        for forms in zip(*map(fuller, fullest), strict=False):
-            yield from forms
-        yield from fullest
     for layout in layouts:
         yield from fuller(layout)
         yield layout

@@ -26,7 +26,7 @@ def last_guesses(table: TableView, words: Translator) -> str:
         for side, who in groups.items()
         if who
     ]
-    return "> " + words("guesses", verdicts=" ".join(said)) if said else ""
+    return "> " + words("guesses", verdicts=words.sentences(*said)) if said else ""
 
 
 def best_reader(table: TableView, words: Translator) -> str:

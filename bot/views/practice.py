@@ -68,8 +68,7 @@ def _in_play(
         control, *lines = page.step.split("\n")
         follow = button(ctx.words("follow-hint"), control, ButtonStyle.success)
         ways: list[Block] = [row(follow), row(_back(table, ctx.words))]
-        with_news = Message(fitted(question._replace(news=heading.news), [[]], lines, ways))
-        return with_news if with_news.picture else Message(fitted(question, [[]], lines, ways))
+        return Message(fitted(question._replace(news=heading.news), [[]], lines, ways, news_is_read=True))
     if page and (steps := _later_step(table, own, ctx, page)):
         return Message(fitted(question, [[]], [], steps))
     game = GAME_UIS[table.game_name]
@@ -100,8 +99,10 @@ def _fitted(
     hands: list[list[str]],
     notes: list[str],
     controls: list[Block],
+    *,
+    news_is_read: bool = False,
 ) -> list[Block]:
-    """To fit a phone, the advice gives way, then the fullest hand, then the picture, and the news last."""
+    """To fit a phone, the advice gives way, then the fullest hand, then the picture, and unread news last."""
     belows = [[text(*hand, *notes), *controls] if hand or notes else controls for hand in hands]
     brief = heading._replace(advice="")
     board = text(*[small(line) for line in frame.board if not line.startswith("-#")])
@@ -109,6 +110,8 @@ def _fitted(
     def layouts() -> Iterator[list[Block]]:
         yield [*shown(table, ctx, frame, heading.lines), *belows[0]]
         yield from ([*shown(table, ctx, frame, brief.lines), *below] for below in belows)
+        if news_is_read:
+            yield [*shown(table, ctx, frame, heading.question), *belows[-1]]
         yield from ([text(*brief.lines), board, *below] for below in belows)
         yield from ([text(*one.lines), *belows[-1]] for one in (brief, brief._replace(news=())))
 

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 
 from bot.games import GAME_UIS
 from bot.model.table_view import Sight, TableView
+from bot.pictures.chart import HEIGHT as CHART_HEIGHT
 from bot.pictures.chart import Labels, draw_chances
 from bot.pictures.picture import Picture
 from bot.ui.blocks import Block, Figure, Message, button, control_id, fitting, row, small, text
@@ -41,7 +42,7 @@ def review_page(
         return Message([text(*habit_lines(table, words)), tabs])
     if page:
         return Message(_moment(table, own, review, moments[page - 1], words, pictures, tabs))
-    return Message([*_summary(table, own, review, words, pictures), *([tabs] if len(labels) > 1 else [])])
+    return Message(_summary(table, own, review, words, pictures, [tabs] if len(labels) > 1 else []))
 
 
 def _nth(words: Translator, number: int) -> str:
@@ -54,12 +55,14 @@ def _short_name(words: Translator, review: Review, judged: Judged) -> str:
     return words("review-tab", nth=_nth(words, review.number_of(judged)))
 
 
-def _summary(table: TableView, own: Sight, review: Review, words: Translator, pictures: bool) -> list[Block]:
+def _summary(
+    table: TableView, own: Sight, review: Review, words: Translator, pictures: bool, tabs: list[Block]
+) -> list[Block]:
     coach, ctx = GAME_UIS[table.game_name].coach, RenderContext.of(table, words)
     assert coach is not None
     heading = f"### {_who_won(ctx, review.seat)}"
     if not review.judged:
-        return [text(heading, words("review-no-moves"))]
+        return [text(heading, words("review-no-moves")), *tabs]
     count, sound = len(review.judged), sum(not one.is_costly for one in review.judged)
     grade = next(grade for least, grade in _GRADES if sound / count >= least)
     opening = [words(f"review-{grade}", sound=sound, count=count)]
@@ -70,17 +73,17 @@ def _summary(table: TableView, own: Sight, review: Review, words: Translator, pi
         opening += [
             words("review-worst", nth=_nth(words, review.number_of(worst))),
             coach.situation(ctx, view),
-            words("review-chose", move=coach.move(ctx, view, worst.move)),
-            words("review-better", move=coach.move(ctx, view, worst.best)),
         ]
+        moments = [coach.moment(ctx, view, worst, *reasons) for reasons in ((1, 1), (0, 1), (0, 0))]
         figures.insert(0, words("review-legend"))
     else:
-        opening.append(_turning_point(words, review))
-    return [
-        text(heading, *opening, coach.tip(ctx, review)),
-        _chart(words, review, pictures),
-        *([text(*map(small, figures))] if figures else []),
-    ]
+        moments = [[_turning_point(words, review)]]
+    below = [_chart(words, review, pictures), *([text(*map(small, figures))] if figures else []), *tabs]
+    layouts = (
+        [text(heading, words.sentences(*opening), *moment, coach.tip(ctx, review)), *below]
+        for moment in moments
+    )
+    return first_that_fits(layouts, CHART_HEIGHT * pictures)
 
 
 def _who_won(ctx: RenderContext, seat: Seat) -> str:
@@ -130,11 +133,13 @@ def _moment(
     frame = game.frame(ctx, view, [])  # with events, it would show how the move before had ended
     title = words("review-moment", nth=_nth(words, review.number_of(judged)))
     head = [f"### {title}", frame.prompt[0].removeprefix("### ")]
+    held = game.hand(ctx, view, False).board if game.hand else []
+    in_words = "\n".join([*frame.prompt[1:2], *[small(words("hand-line", cards=line)) for line in held]])
     hand = small(game.open_hand(ctx, view)) if game.open_hand else ""
     fall = small(coach.fall(ctx, judged))
 
     def layout(most_reasons: int, hand: str, fall: str) -> list[Block]:
-        advice = [hand, *coach.moment(ctx, view, judged, most_reasons), fall]
+        advice = [hand, *coach.moment(ctx, view, judged, most_merits=most_reasons), fall]
         instead = fitting(frame.board, [*head, *advice])
         return [
             text(*head),
@@ -143,5 +148,6 @@ def _moment(
             tabs,
         ]
 
-    layouts = [layout(2, hand, fall), layout(1, hand, fall), layout(1, "", fall), layout(1, "", "")]
+    layouts = [layout(reasons, shown, fall) for shown in (in_words, hand) for reasons in (2, 1)]
+    layouts += [layout(1, "", fall), layout(1, "", "")]
     return first_that_fits(layouts, frame.picture_height)

@@ -25,7 +25,8 @@ def verdict_of(table: TableView, ctx: RenderContext) -> list[str]:
 
 
 def last_news(table: TableView, ctx: RenderContext) -> list[str]:
-    return GAME_UIS[table.game_name].news(_backwards(table, ctx, STORY_STEPS))
+    assert table.sight is not None
+    return GAME_UIS[table.game_name].news(table.sight.view, _backwards(table, ctx, STORY_STEPS))
 
 
 def story_lines(

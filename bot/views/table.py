@@ -37,6 +37,7 @@ from bot.views.story import frame_of, last_news, recap_lines, verdict_of
 from engine.game import Seat
 
 NAMED_UP_TO = 3  # in a list of more seats, the marks stand alone
+UNDER_WAY = 12  # moves, after which the clock is told in brief
 
 ToWall = Callable[[float], int]
 
@@ -87,7 +88,7 @@ def heading_of(
     has_begun = any(table.players[sight.mover(move + 1)].level is None for move in range(table.turn))
     return Heading(
         frame.prompt,
-        " ".join([frame.advice, invitation]).strip() if table.person_to_move else "",
+        words.sentences(frame.advice, invitation) if table.person_to_move else "",
         _clock(table, ctx, to_wall)
         if table.person_to_move
         else words("computer-next" if table.venue.may_freeze else "thinking"),
@@ -172,7 +173,8 @@ def _clock(table: TableView, ctx: RenderContext, to_wall: ToWall) -> str:
     # Discord would round a countdown from 90 seconds to "in 2 minutes".
     when = f"<t:{to_wall(deadline)}:T>" if pace == "live" else timestamp(table, to_wall(deadline))
     missed = table.person_to_move is not None and table.person_to_move.missed
-    return ctx.words(f"clock-{pace}{'-missed' if missed else ''}", when=when)
+    kind = "-missed" if missed else "-brief" if pace == "live" and table.turn >= UNDER_WAY else ""
+    return ctx.words(f"clock-{pace}{kind}", when=when)
 
 
 def _aside(table: TableView, ctx: RenderContext) -> str:

@@ -200,10 +200,10 @@ def test_a_sentence_picks_the_form_of_a_card_through_its_emoji_its_crown_and_a_l
     words = german()
     cards = words.list([name_of(words, card) for card in ("rat", "royal-scorpion")])
 
-    assert cards.replace("\u00a0", " ") == "🐀 Ratte, 👑🦂 Königs-Skorpion"
+    assert cards.replace("\u00a0", " ") == "🐀 Ratte, 👑\u2060🦂 Königs-Skorpion"
     assert (
         words("danger-laying", cards=cards).replace("\u00a0", " ")
-        == "Eine 🐀 Ratte, einen 👑🦂 Königs-Skorpion zu legen, ist riskant."
+        == "Eine 🐀 Ratte, einen 👑\u2060🦂 Königs-Skorpion zu legen, ist riskant."
     )
     assert words("danger-laying", cards=word_for(words, "rat")) == "Eine Ratte zu legen, ist riskant."
     assert words("danger-laying", cards="Ratte") == "Ratte zu legen, ist riskant."

@@ -156,7 +156,7 @@ def test_a_roll_off_throw_says_what_to_beat_and_is_left_out_of_fast_and_slow_gam
     waits = [words_of(message) for message in throw_waits()]
 
     assert any("So far" in one and ": beat " in one for one in waits)
-    assert all(one.startswith("###") and "throw" in one.splitlines()[0] for one in waits)
+    assert all(one.startswith("###") and ", roll " in one.splitlines()[0] for one in waits)
     assert [*throw_waits(speed="fast"), *throw_waits(pace="slow")] == []
 
 

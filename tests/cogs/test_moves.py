@@ -190,7 +190,7 @@ async def test_autocomplete_shows_a_hand_only_to_its_owner_on_their_move(club):
 async def test_any_other_placement_is_a_die_then_a_card_then_confirm(club):
     await club.open("jackal", club.ann, club.bo, club.cy)
     person = club.mover()
-    panel = (await person.click(club.table(), label="Another move…")).response
+    panel = (await person.click(club.table(), label="Make my own move…")).response
     picked = controls(panel, "move:")[0]
 
     await person.click(panel, custom_id=picked["custom_id"])

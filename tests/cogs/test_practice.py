@@ -30,7 +30,7 @@ async def play_out(club, person, message):
 
 async def past_the_lessons(person, message):
     for control in controls(message, "move:"):
-        if control["label"] == "Got it, play":
+        if control["label"] == "Continue":
             await person.click(message, custom_id=control["custom_id"])
 
 
@@ -93,7 +93,7 @@ async def test_rules_details_and_more_leave_the_table_within_reach(club):
     shown = text_of(message)
 
     assert (await club.press(club.ann, "rules:", message)).response.id != message.id
-    for label, back_at in (("Another move", shown), ("Details", opening)):
+    for label, back_at in (("Make my own move", shown), ("Details", opening)):
         await club.ann.click(message, custom_id=labelled(message, label))
         assert text_of(message) != shown
         await club.press(club.ann, "back:", message)
@@ -196,7 +196,7 @@ async def test_a_hint_is_shown_on_the_table_and_its_game_is_counted_apart(club, 
 
     assert ("💡" in text_of(message), "•" in text_of(message)) == (True, True)
     await club.press(club.ann, "back:", message)
-    assert f"{text_of(message)}\n-# Win without hints to unlock the next level." == before
+    assert f"{text_of(message)}\n-# Win without hints to meet harder rivals." == before
     await club.hurry(private_table(club, club.ann).id, "normal")
     stats = said(await club.ann.slash(club.channel, "stats"))
     assert ("With hints: easy" in stats, "Wins against" in stats) == (True, False)

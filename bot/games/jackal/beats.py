@@ -62,7 +62,12 @@ def _scoring(ctx: RenderContext, view: View, began: ScoringBegan, events: Sequen
             owners += ((event.pile, event.seat),) if isinstance(event, Won) else ()
         told = [tell(ctx, event) for event in group]
         if not shown:
-            lines = [f"### {ctx.words('beat-scoring')}", last_move(ctx, events), *told, _short(ctx, events)]
+            lines = [
+                f"### {ctx.words('beat-scoring')}",
+                last_move(ctx, now, events),
+                *told,
+                _short(ctx, events),
+            ]
             shown.append([Beat(frame_of(ctx, now, lines, owners), PLAIN)])
             continue
         first = group[0]

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.games.jackal.captions import captions, cut_short, falls_short
+from bot.games.jackal.captions import captions, cut_short
 from bot.games.jackal.pictures.layout import LAYOUTS
 from bot.games.jackal.pictures.result import result_height
 from bot.games.jackal.pictures.scenes import JackalTable, Moment
 from bot.games.jackal.pictures.table import draw_table
-from bot.games.jackal.placements import the_pile
+from bot.games.jackal.placements import falls_short, the_pile
 from bot.games.jackal.wording import added, name_of, percent
 from bot.pictures.picture import Picture
 from bot.ui.blocks import NO_BREAK, small
@@ -16,7 +16,7 @@ from bot.ui.context import RenderContext
 from bot.ui.game_ui import Frame
 from bot.ui.names import MARKS, shortened
 from engine.dice import SIDES
-from engine.jackal.cards import LUCKY8, paws_of
+from engine.jackal.cards import DICE_EACH, LUCKY8, paws_of
 from engine.jackal.events import Event
 from engine.jackal.state import Pile
 from engine.jackal.view import View
@@ -37,21 +37,25 @@ def _heading(ctx: RenderContext, view: View) -> str:
 
 
 def advice(ctx: RenderContext, view: View) -> str:
-    """What to do with the roll. After the first round it is brief, to leave room for the news."""
+    """What to do with the roll. On a round's first turn it is brief, to leave room for the last round."""
     assert view.to_move is not None
     words, rooms = ctx.words, [pile.room(view.to_move) for pile in view.display]
     fits = view.roll[0] <= max(rooms)
     if len(view.roll) > 1 and fits:
-        return words("advice-first-round" if view.round == 1 else "advice-place")
+        if view.round == 1:
+            return words("advice-first-round")
+        return words("advice-new-round" if len(view.roll) == DICE_EACH else "advice-place")
     if view.roll[0] in rooms:
-        return words("advice-last-die-hits", card=the_pile(ctx, view, rooms.index(view.roll[0])))
+        card = the_pile(ctx, view, rooms.index(view.roll[0]))
+        return words("advice-last-die-hits", card=card, count=view.rerolls_left)
     if not view.rerolls_left:
         return words("advice-last-roll" if fits else "advice-nothing-fits")
     wanted = sorted({room for room in rooms if 1 <= room <= SIDES})
     if not (ctx.aids and wanted):
         return words("advice-last-die" if fits else "advice-nothing-fits-yet")
     odds = 1 - Fraction(SIDES - len(wanted), SIDES) ** view.rerolls_left
-    faces = words("or-separator").join(map(str, wanted))
+    *others, last = map(str, wanted)
+    faces = words("or-separator").join(filter(None, [words.list(others), last]))
     return words("advice-reroll-odds", dice=faces, percent=percent(odds), count=view.rerolls_left)
 
 
@@ -106,7 +110,7 @@ def _pile_line(ctx: RenderContext, view: View, pile: Pile) -> str:
     dice = [
         f"{MARKS[seat]}{NO_BREAK}{added(placed)} "
         + (
-            words("short" if falls_short(view, pile, seat) else "to-go", room=room)
+            words("short" if falls_short(room, view.dice_left[seat]) else "to-go", room=room)
             if (room := pile.room(seat))
             else words("hit-exactly")
         )

@@ -1,27 +1,27 @@
 """The words in the table's picture."""
 
+from bot.games.jackal.pictures.layout import LAYOUTS
 from bot.games.jackal.pictures.scenes import Captions, Moment
+from bot.games.jackal.placements import falls_short, side_of
+from bot.games.jackal.wording import the_card
 from bot.ui.words import Translator
-from engine.dice import SIDES
-from engine.jackal.cards import LUCKY8
+from engine.jackal.cards import LUCKY8, TAKE2_PAWS
 from engine.jackal.events import RolledOff, ValleyThrown, Won
 from engine.jackal.state import Pile
 from engine.jackal.view import View
 
 
 def captions(words: Translator, view: View, moment: Moment | None = None) -> Captions:
+    seats = range(len(view.paws))
     return Captions(
         corner=words("picture-roll") if view.roll else words("picture-round", round=view.round),
         valley=(
-            words("picture-valley-name"),
             words("picture-valley"),
             words("picture-valley-empty" if view.valley is None else "picture-valley-card"),
+            words("picture-valley-lowest", stake="none" if view.valley is None else "card"),
         ),
         note=_note(words, view, moment),
-        progress=tuple(
-            tuple(_progress(words, view, pile, seat) if dice else "" for seat, dice in enumerate(pile.dice))
-            for pile in view.display
-        ),
+        progress=tuple(tuple(_progress(words, view, pile, seat) for seat in seats) for pile in view.display),
         again=words("picture-again"),
         best=words("picture-highest" if isinstance(moment, ValleyThrown) else "picture-wins"),
         worst=words("picture-lowest"),
@@ -37,13 +37,10 @@ def cut_short(words: Translator, usual: Captions) -> Captions:
     return usual._replace(corner=words("picture-over"), note=words("picture-cut-short"), progress=unsaid)
 
 
-def falls_short(view: View, pile: Pile, seat: int) -> bool:
-    """For certain: even the highest rolls could not make up the difference."""
-    return pile.room(seat) > SIDES * view.dice_left[seat]
-
-
 def _progress(words: Translator, view: View, pile: Pile, seat: int) -> str:
-    if falls_short(view, pile, seat):
+    if not (pile.dice[seat] and LAYOUTS[len(view.paws)].is_roomy):
+        return ""
+    if falls_short(pile.room(seat), view.dice_left[seat]):
         return words("picture-missed")
     return words("picture-needs", room=room) if (room := pile.room(seat)) else words("picture-exact")
 
@@ -55,4 +52,8 @@ def _note(words: Translator, view: View, moment: Moment | None) -> str:
     is_deck_low = len(view.unseen) <= len(view.display) + 2 and not isinstance(moment, Won)
     if not is_deck_low and any(pile.card == LUCKY8 for pile in view.display):
         return words("picture-lucky8")
+    for index, pile in enumerate(() if is_deck_low else view.display):
+        if pile.take2:
+            card = the_card(words, pile.card, side_of(view, index))
+            return words("picture-bonus", card=card, count=pile.take2 * TAKE2_PAWS, paws=pile.paws)
     return words("picture-deck", count=len(view.unseen))

@@ -59,11 +59,11 @@ def _tip(judged: Judged) -> str:
 
 COACH_UI = CoachUi(
     "jackal",
-    _move,
-    _situation,
-    action_for,
-    _fact,
-    _tip,
-    _lessons,
-    lambda view: {"count": view.last_die_rolls - 1},
+    move=_move,
+    situation=_situation,
+    action=action_for,
+    fact=_fact,
+    tip_for=_tip,
+    rules=_lessons,
+    terms=lambda view: {"count": view.last_die_rolls - 1},
 )

@@ -6,13 +6,14 @@ from discord import ButtonStyle
 
 from bot.games.jackal import heights
 from bot.games.jackal.board import advice
-from bot.games.jackal.placements import Wording, wordings, written
+from bot.games.jackal.placements import Wording, effects_of, is_last_miss, wordings, written
 from bot.games.jackal.shortlist import best_first
 from bot.games.jackal.typed import read_placement
 from bot.model.errors import Refusal
 from bot.ui.blocks import Block, Icon, button, row, small, text
 from bot.ui.context import RenderContext
 from bot.ui.game_ui import OpenStep
+from engine.jackal.coach.reasons import piles_to_hit
 from engine.jackal.moves import GoToValley, Move, Place, Placement, Reroll
 from engine.jackal.view import View
 
@@ -26,11 +27,12 @@ def controls(ctx: RenderContext, view: View) -> list[Block]:
     others = []
     if view.rerolls_left:
         label = words("button-reroll", count=view.rerolls_left)
-        others.append(button(label, ctx.move_id("reroll"), ButtonStyle.primary))
+        style = ButtonStyle.secondary if piles_to_hit(view) else ButtonStyle.primary
+        others.append(button(label, ctx.move_id("reroll"), style))
     if not ways:
         icon = Icon("🦅", "jackal-valley")
         return [row(*others, button(words("button-valley"), ctx.move_id("valley"), ButtonStyle.danger, icon))]
-    offered = _offer(ctx, view, ways)
+    offered = _offer(ctx, view, _with_a_hit(view, ways) if piles_to_hit(view) else ways)
     if len(offered) < len(ways):
         others.append(button(words("button-more"), ctx.move_id("form")))
     blocks: list[Block] = []
@@ -41,11 +43,19 @@ def controls(ctx: RenderContext, view: View) -> list[Block]:
     return [*blocks, row(*others)] if others else blocks
 
 
+def _with_a_hit(view: View, ways: Sequence[Placement]) -> list[Placement]:
+    """A player looks for the hit first, so the best one is always among those offered."""
+    hit = next(way for way in ways if any(not effect.room for effect in effects_of(view, way)))
+    return list(dict.fromkeys([*ways[: _LEAST_CHOICES - 1], hit, *ways]))
+
+
 def _offer(ctx: RenderContext, view: View, ways: Sequence[Placement]) -> dict[Placement, Wording]:
     """The best placements that a phone has room for, in the fullest words that leave room for three."""
     room = heights.for_controls(ctx, view, small(advice(ctx, view)))
     offered: dict[Placement, Wording] = {}
     for way in ways[:_CANDIDATES]:
+        if offered and is_last_miss(view, way):
+            continue  # all lead to the valley alike, so one is offered only if it is the best move
         count = len(offered) + 1
         has_last_row = view.rerolls_left > 0 or count < len(ways)
         rows = max(min(_LEAST_CHOICES, len(ways)) - count, 0) + 1 + has_last_row

@@ -14,9 +14,7 @@ from engine.jackal.view import View
 
 BUTTONS = 39  # one row
 _SMALL_LINE, _LINE, _GAP = 20, 23, 6
-_LEAST_FOR_A_TURN = (
-    4 * BUTTONS + 2 * _SMALL_LINE + _GAP
-)  # three placements, the way to more, advice, a warning
+_LEAST_FOR_A_TURN = 4 * BUTTONS + _SMALL_LINE + _GAP  # three placements, the way to more, and advice
 LAST_MOVE = 2 * _LINE
 _BESIDE_A_TURN = LAST_MOVE + 2 * _SMALL_LINE  # with two lines to spare, for a lesson or the fingerprint
 _MOST_FOR_A_ROUND = 7 * _LINE

@@ -1,14 +1,16 @@
 """What last happened: a move, and the round before, until everyone has had a turn to read it."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from bot.games.jackal import heights
+from bot.games.jackal.placements import the_pile
 from bot.games.jackal.story import went_to_fewer_dice
 from bot.games.jackal.wording import added, the_card
 from bot.ui.context import RenderContext
+from bot.ui.names import escaped, shortened
 from engine.jackal.cards import LUCKY8, Card, paws_of
 from engine.jackal.events import (
     Event,
@@ -22,6 +24,7 @@ from engine.jackal.events import (
     ValleyTook,
     Won,
 )
+from engine.jackal.view import View
 
 
 class Change(NamedTuple):
@@ -33,19 +36,21 @@ class Change(NamedTuple):
     paws: int
 
 
-def news(moves: Iterator[tuple[RenderContext, Sequence[Event]]]) -> list[str]:
+def news(view: View, moves: Iterator[tuple[RenderContext, Sequence[Event]]]) -> list[str]:
     ctx, events = latest = next(moves)
-    move = last_move(ctx, events)
+    has_scored = any(isinstance(event, ScoringBegan) for event in events)
+    move = "" if has_scored else last_move(ctx, view, events)
     for then, earlier in (latest, *islice(moves, len(ctx.who) - 1)):
         if any(isinstance(event, ScoringBegan) for event in earlier):
             room = heights.for_last_round(ctx)
             summary = last_round(then, earlier, room)
-            is_room_for_move = earlier is not events and heights.of_text(summary, move) <= room
+            is_room_for_move = move and heights.of_text(summary, move) <= room
             return [summary, move] if is_room_for_move else [summary]
     return [move]
 
 
-def last_move(ctx: RenderContext, events: Sequence[Event]) -> str:
+def last_move(ctx: RenderContext, view: View, events: Sequence[Event]) -> str:
+    """`view` has the cards that it was made on."""
     words = ctx.words
     match events:
         case [Rolled(seat, again=True)]:
@@ -55,7 +60,7 @@ def last_move(ctx: RenderContext, events: Sequence[Event]) -> str:
         case [Placed(seat), *_]:
             placed = [one for one in events if isinstance(one, Placed)]
             piles = [
-                words("past-on", dice=added(one.dice), card=the_card(words, one.card), room=one.room)
+                words("past-on", dice=added(one.dice), card=the_pile(ctx, view, one.pile), room=one.room)
                 for one in placed
             ]
             line = words("past-placed", who=ctx.by[seat], dice=words.all_of(piles))
@@ -66,16 +71,19 @@ def last_move(ctx: RenderContext, events: Sequence[Event]) -> str:
 
 
 def last_round(ctx: RenderContext, events: Sequence[Event], room: float) -> str:
-    """Who won or lost which card, and why. Without `room`, the reasons shrink; then the least gains go."""
-    changes = _changes(events)
+    """Who won or lost which card, and why. Without `room`, the reasons shrink and go; then some gains go."""
+    changes = _merged(_changes(events))
     if not changes:
         return ctx.words("past-round-blank")
-    line = _told(ctx, changes, "full", "past-round")
-    if heights.of_text(line) > room:
-        line = _told(ctx, changes, "brief", "past-round")
-    while heights.of_text(line) > room and len(changes) > 1:
-        changes.remove(min(changes, key=lambda change: (change.paws < 0, abs(change.paws))))
-        line = _told(ctx, changes, "brief", "past-round-partly")
+    unmarked = replace(ctx, who=tuple(f"**{escaped(shortened(name))}**" for name in ctx.names))
+    bare = _merged(one._replace(reason="hit") if one.paws > 0 else one for one in changes if one.paws)
+    for named, told, length in ((ctx, changes, "full"), (ctx, changes, "brief"), (unmarked, bare, "brief")):
+        line = _told(named, told or changes, length, "past-round")
+        if heights.of_text(line) <= room:
+            return line
+    while heights.of_text(line) > room and len(bare) > 1:
+        bare.remove(min(bare, key=lambda change: (change.paws < 0, abs(change.paws))))
+        line = _told(unmarked, bare, "brief", "past-round-partly")
     return line
 
 
@@ -91,12 +99,19 @@ def _told(ctx: RenderContext, changes: list[Change], length: str, key: str) -> s
         )
         for seat, reason, cards, _ in changes
     ]
-    joined = reduce(lambda first, then: words("two-sentences", first=first, then=then), sentences)
-    return words(key, sentences=joined)
+    return words(key, sentences=words.sentences(*sentences))
 
 
-def _changes(events: Sequence[Event]) -> list[Change]:
+def _merged(changes: Iterable[Change]) -> list[Change]:
+    """One for each seat and reason."""
     merged: dict[tuple[int, str], Change] = {}
+    for seat, reason, cards, paws in changes:
+        so_far = merged.get((seat, reason), Change(seat, reason, (), 0))
+        merged[seat, reason] = Change(seat, reason, so_far.cards + cards, so_far.paws + paws)
+    return list(merged.values())
+
+
+def _changes(events: Sequence[Event]) -> Iterator[Change]:
     was_thrown = any(isinstance(event, ValleyThrown) for event in events)
     has_swept = any(isinstance(event, Won) and event.swept for event in events)
     for before, event in pairwise(events):
@@ -107,13 +122,11 @@ def _changes(events: Sequence[Event]) -> list[Change]:
                 elif card == LUCKY8 and has_swept:
                     continue  # the sweep's sentence names it
                 else:
-                    reason = "swept" if swept else "hit"
+                    reason = "swept" if swept else "hit" if paws else "swept-nothing"
             case ValleyTook(seat, int(card)):
                 reason, paws = "highest" if was_thrown else "took-alone", paws_of(card)
             case ValleyPaid(seat, int(card)):
                 reason, paws = "lowest" if was_thrown else "paid-alone", -paws_of(card)
             case _:
                 continue
-        so_far = merged.get((seat, reason), Change(seat, reason, (), 0))
-        merged[seat, reason] = Change(seat, reason, (*so_far.cards, card), so_far.paws + paws)
-    return list(merged.values())
+        yield Change(seat, reason, (card,), paws)

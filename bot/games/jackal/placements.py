@@ -29,6 +29,11 @@ def ways_to_place(view: View) -> list[Placement]:
     return placements(view.roll, [pile.room(view.to_move) for pile in view.display])
 
 
+def falls_short(room: int, dice_left: int) -> bool:
+    """For certain: even the highest rolls could not make up the difference."""
+    return room > SIDES * dice_left
+
+
 def effects_of(view: View, way: Placement) -> list[Effect]:
     seat = view.to_move
     assert seat is not None
@@ -46,7 +51,7 @@ def effects_of(view: View, way: Placement) -> list[Effect]:
 
     def effect(index: int, dice: tuple[int, ...]) -> Effect:
         if room := rooms[index]:
-            is_short = room > SIDES * (len(view.roll) - len(way))
+            is_short = falls_short(room, len(view.roll) - len(way))
             return Effect(index, dice, room, 0, "short" if is_short else "to-go")
         if hit_by(view, index):
             return Effect(index, dice, 0, worth(index), "contested")
@@ -55,6 +60,23 @@ def effects_of(view: View, way: Placement) -> list[Effect]:
         )
 
     return [effect(index, dice) for index, dice in by_pile.items()]
+
+
+def _abandoned_by(view: View, way: Placement) -> list[int]:
+    """The piles with dice from an earlier turn that this placement leaves too few dice to finish."""
+    seat, rolled = view.to_move, len(view.roll)
+    assert seat is not None
+    return [
+        index
+        for index, pile in enumerate(view.display)
+        if pile.dice[seat] and all(at != index for _, at in way)
+        if falls_short(pile.room(seat), rolled - len(way)) and not falls_short(pile.room(seat), rolled)
+    ]
+
+
+def is_last_miss(view: View, way: Placement) -> bool:
+    assert view.to_move is not None
+    return len(view.roll) == 1 and view.display[way[0][1]].room(view.to_move) != view.roll[0]
 
 
 def hit_by(view: View, index: int) -> list[int]:
@@ -113,26 +135,30 @@ class Wording(NamedTuple):
 
 def wordings(ctx: RenderContext, view: View, way: Placement) -> Iterator[Wording]:
     """Ways for a button to say what it does, the best first. None leaves out a cost."""
-    words, effects = ctx.words, effects_of(view, way)
-    warning = _warning(ctx, view, effects)
+    words, effects, abandoned = ctx.words, effects_of(view, way), _abandoned_by(view, way)
+    warning = _warning(ctx, view, effects, abandoned)
     for named in (the_pile, bare_pile):
-        move = _put_on(ctx, view, effects, named)
+        move, outcomes = _put_on(ctx, view, effects, named), []
+        if abandoned and all(one.outcome != "short" for one in effects):
+            outcomes = [
+                words("outcome-gives-up", cards=words.all_of([named(ctx, view, at) for at in abandoned]))
+            ]
+        elif len(effects) == 1:
+            outcomes = [outcome_of(ctx, one) for one in (effects[0], effects[0]._replace(paws=0))]
+        elif all(one.outcome in ("exact", "sweeps") for one in effects):
+            outcomes = [words("outcome-all-exact")]
         if warning:
             yield Wording(move, warning)
-        if len(effects) == 1:
-            yield Wording(words("put-with-outcome", move=move, outcome=outcome_of(ctx, effects[0])))
-        elif all(one.outcome in ("exact", "sweeps") for one in effects):
-            yield Wording(words("put-with-outcome", move=move, outcome=words("outcome-all-exact")))
+        yield from (Wording(words("put-with-outcome", move=move, outcome=one)) for one in outcomes)
         if not warning:
             yield Wording(move)
 
 
-def _warning(ctx: RenderContext, view: View, effects: list[Effect]) -> str:
+def _warning(ctx: RenderContext, view: View, effects: list[Effect], abandoned: list[int]) -> str:
     """What a placement can cost: a visit to the valley, or else a roll-off."""
     words = ctx.words
-    short = [the_pile(ctx, view, one.pile) for one in effects if one.outcome == "short"]
-    if short and len(view.roll) > 1:  # of a last die, the advice has said it
-        return words("warn-short", cards=words.all_of(short))
+    if short := sorted([*abandoned, *[one.pile for one in effects if one.outcome == "short"]]):
+        return words("warn-short", cards=words.all_of([the_pile(ctx, view, index) for index in short]))
     contested = [one.pile for one in effects if one.outcome == "contested"]
     if not contested:
         return ""

@@ -26,7 +26,7 @@ from bot.ui.game_ui import Beat, Frame
 from bot.ui.names import shortened
 from bot.ui.words import Translator
 from engine.game import replaced
-from engine.roach.cards import CREATURE_OF, CREATURES, ROYALS, SPECIALS, Card, count_of, is_true
+from engine.roach.cards import CREATURE_OF, CREATURES, ROYAL, ROYALS, SPECIALS, Card, count_of, is_true
 from engine.roach.events import Called, Event, Laid, Offered, Pocketed
 from engine.roach.state import Link
 from engine.roach.view import View, fresh_seats
@@ -137,7 +137,8 @@ def _prompt(ctx: RenderContext, view: View) -> list[str]:
         return [f"### {words('prompt-offer', who=who)}"]
     claim = name_of(words, view.chain[-1].claim)
     if view.phase == "forfeit":
-        return [f"### {words('prompt-forfeit', who=who)}"]
+        owed = words("forfeit-owed", claim=word_for(words, view.chain[-1].claim))
+        return [f"### {words('prompt-forfeit', who=who)}", owed]
     if view.phase == "pass":
         return [f"### {words('prompt-pass', who=who)}", chain_line(ctx, view.chain)]
     question = f"### {words('prompt-answer', who=who, claim=claim)}"
@@ -147,8 +148,7 @@ def _prompt(ctx: RenderContext, view: View) -> list[str]:
 def _advice(words: Translator, view: View) -> str:
     if view.phase == "answer" and not fresh_seats(view.chain, len(view.hand_sizes)):
         return words("advice-call" if len(view.chain) == 1 else "advice-last")
-    claim = word_for(words, view.chain[-1].claim) if view.chain else ""
-    return words(f"advice-{view.phase}", claim=claim) if view.phase else ""
+    return "" if view.phase in (None, "forfeit") else words(f"advice-{view.phase}")
 
 
 def _frame(ctx: RenderContext, view: View, prompt: list[str], challenge: Challenge | None) -> Frame:
@@ -190,7 +190,7 @@ def _scene(ctx: RenderContext, view: View, challenge: Challenge | None) -> Roach
         words("picture-limit", limit=view.options.losing_count),
         words("picture-taken"),
         words("picture-penalty"),
-        words("picture-penalty-card", card=view.penalty_top or ""),
+        words("picture-penalty-card", card=ROYAL if view.penalty_top in ROYALS else view.penalty_top or ""),
     )
     statuses = tuple(map(status, range(len(view.face_up))))
     return RoachTable(ctx.names, view, legend, statuses, challenge, ctx.stand_ins, forfeited, ctx.critters)
@@ -232,13 +232,13 @@ def _hand(words: Translator, own: tuple[Card, ...], in_play: Card | None) -> Fra
     held, prompt = in_hand_order(own), [f"### {words('your-hand', count=len(own))}"]
     if in_play is not None:
         prompt.append(words("card-in-play", card=name_of(words, in_play)))
-    cards = " · ".join(f"{name_of(words, card)} ×{count}" for card, count in held.items()) or words(
-        "hand-empty"
+    cards = " · ".join(
+        words("held-card", card=name_of(words, card), count=count) for card, count in held.items()
     )
     alt = words.list([f"{word_for(words, card)} ×{count}" for card, count in held.items()])
     return Frame(
         prompt,
-        [cards],
+        [cards or words("hand-empty")],
         Picture.of(draw_hand, RoachHand(own)),
         words("alt-hand", cards=alt or words("hand-empty")),
     )
@@ -247,5 +247,5 @@ def _hand(words: Translator, own: tuple[Card, ...], in_play: Card | None) -> Fra
 def open_hand(ctx: RenderContext, view: View) -> str:
     assert view.seat is not None
     held = in_hand_order(view.hand)
-    cards = " ".join(JOINER.join([*emoji_of(card), f"×{count}"]) for card, count in held.items())
+    cards = " ".join(f"{emoji_of(card)}{JOINER}×{count}" for card, count in held.items())
     return ctx.words("open-hand", who=ctx.who[view.seat], cards=cards or "–")

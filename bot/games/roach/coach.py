@@ -31,10 +31,12 @@ def _move(ctx: RenderContext, view: View, move: Move) -> str:
         case Peek():
             return words("button-peek")
         case Forfeit(_, cards):
-            return words("do-forfeit", cards=words.list([name_of(words, card) for card in cards]))
+            return words("do-forfeit", cards=words.all_of([name_of(words, card) for card in cards]))
 
 
 def _situation(ctx: RenderContext, view: View) -> str:
+    if view.phase == "pass" and view.card:
+        return ctx.words("situation-roach-pass", card=name_of(ctx.words, view.card))
     if view.phase != "answer":
         return ctx.words("situation-roach-forfeit") if view.phase == "forfeit" else ""
     last = view.chain[-1]
@@ -86,11 +88,11 @@ def _tip(judged: Judged) -> str:
 
 COACH_UI = CoachUi(
     "roach",
-    _move,
-    _situation,
-    action_for,
-    _fact,
-    _tip,
-    _lessons,
-    lambda view: {"count": view.options.losing_count},
+    move=_move,
+    situation=_situation,
+    action=action_for,
+    fact=_fact,
+    tip_for=_tip,
+    rules=_lessons,
+    terms=lambda view: {"count": view.options.losing_count},
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.roach.story import name_of, sentences
+from bot.games.roach.story import name_of
 from bot.ui.blocks import small
 from bot.ui.context import RenderContext
 from engine.game import Seat
@@ -40,21 +40,21 @@ def calling_danger(ctx: RenderContext, view: View) -> str:
     ]
     key = "danger-either" if len(risky) == 2 else "danger-believe" if risky[0] else "danger-doubt"
     why = _why(ctx, view, feared if view.hand_sizes[view.to_move] else [])
-    return sentences(ctx.words, ctx.words(key), why)
+    return ctx.words.sentences(ctx.words(key), why)
 
 
 def sending_danger(ctx: RenderContext, view: View, card: Card, claims: Sequence[str]) -> str:
     if not (ctx.aids and sending_can_lose(view, card, claims)):
         return ""
     why = ctx.words("why-forfeit") if card in SPECIALS else _why(ctx, view, [[card]])
-    return sentences(ctx.words, ctx.words("danger-sending", card=name_of(ctx.words, card)), why)
+    return ctx.words.sentences(ctx.words("danger-sending", card=name_of(ctx.words, card)), why)
 
 
 def laying_danger(ctx: RenderContext, view: View, cards: Sequence[Card]) -> str:
     if not (ctx.aids and forfeit_can_lose(view, view.hand, cards)):
         return ""
     named = ctx.words.list([name_of(ctx.words, card) for card in cards])
-    return sentences(ctx.words, ctx.words("danger-laying", cards=named), _why(ctx, view, [cards]))
+    return ctx.words.sentences(ctx.words("danger-laying", cards=named), _why(ctx, view, [cards]))
 
 
 def _why(ctx: RenderContext, view: View, ways: Sequence[Sequence[Card]]) -> str:

@@ -1,15 +1,16 @@
 """Cards and events in words."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from functools import cache
 
-from bot.ui.blocks import NO_BREAK, Icon
+from bot.ui.blocks import JOINER, NO_BREAK, Icon
 from bot.ui.context import RenderContext
 from bot.ui.names import ems
 from bot.ui.words import Translator, with_icon
 from engine.roach.cards import CREATURE_OF, ROYALS, SPECIALS, is_true, matches
 from engine.roach.events import Called, Event, Laid, Lost, Offered, Passed, Peeked, Pocketed, Saw
 from engine.roach.state import Link
+from engine.roach.view import View
 
 EMOJI = {
     "bat": "🦇",
@@ -27,7 +28,7 @@ _CHAIN_ROOM = 52  # ems: about three lines on a phone
 
 
 def emoji_of(card: str) -> str:
-    return EMOJI["royal"] + EMOJI[CREATURE_OF[card]] if card in ROYALS else EMOJI[card]
+    return EMOJI["royal"] + JOINER + EMOJI[CREATURE_OF[card]] if card in ROYALS else EMOJI[card]
 
 
 def icon_of(card: str) -> Icon:
@@ -46,11 +47,6 @@ def name_of(words: Translator, card: str) -> str:
     return with_icon(emoji_of(card) + NO_BREAK, word_for(words, card))
 
 
-def sentences(words: Translator, *parts: str) -> str:
-    """One after another, spaced as the language spaces them."""
-    return reduce(lambda said, more: words("story-and-then", first=said, second=more), parts)
-
-
 def chain_line(ctx: RenderContext, chain: tuple[Link, ...]) -> str:
     """Who has said what. Where that would run long, the earlier claims go without their makers."""
     words, claims = ctx.words, [word_for(ctx.words, link.claim) for link in chain]
@@ -63,7 +59,7 @@ def chain_line(ctx: RenderContext, chain: tuple[Link, ...]) -> str:
     ]
     if ems("".join(said).replace("*", "")) > _CHAIN_ROOM:
         said[:-1] = [words("chain-earlier", claims=words.list(list(dict.fromkeys(claims[:-1]))))]
-    return sentences(words, *said)
+    return words.sentences(*said)
 
 
 def call_line(ctx: RenderContext, call: Called) -> str:
@@ -93,7 +89,7 @@ def taker_line(ctx: RenderContext, call: Called) -> str:
     )
 
 
-def news(moves: Iterator[tuple[RenderContext, Sequence[Event]]]) -> list[str]:
+def news(view: View, moves: Iterator[tuple[RenderContext, Sequence[Event]]]) -> list[str]:
     """How the last challenge ended, quoted to set it apart from the present question."""
     since: list[Event] = []
     for ctx, events in moves:
@@ -111,19 +107,18 @@ def outcome(ctx: RenderContext, events: Sequence[Event]) -> str:
     paid = [event.card for event in landed if event.source == "forfeit"]
     drawn = [event.card for event in landed if event.source == "penalty"]
     claim, told = call.chain[-1].claim, [card_line(words, call), taker_line(ctx, call)]
+    taken = {"who": ctx.who[call.taker], "card": word_for(words, call.card)}
     if paid:
         key = "past-paid-match" if matches(paid[0], claim) else "past-paid-two"
         first, last = word_for(words, paid[0]), word_for(words, paid[-1])
-        told.append(
-            words(key, who=ctx.who[call.taker], claim=word_for(words, claim), first=first, second=last)
-        )
+        told.append(words(key, **taken, claim=word_for(words, claim), first=first, second=last))
     elif call.card in SPECIALS:
-        told.append(words("past-owes"))
+        told.append(words("past-owes", **taken))
     if drawn:
         cards = words.list([word_for(words, one) for one in drawn])
         key = "past-penalty-pocketed" if len(drawn) == 1 and drawn[0] in SPECIALS else "past-penalty"
         told.append(words(key, cards=cards, count=len(drawn)))
-    return sentences(words, *told)
+    return words.sentences(*told)
 
 
 def tell(ctx: RenderContext, event: Event) -> str:
@@ -138,7 +133,7 @@ def tell(ctx: RenderContext, event: Event) -> str:
         case Saw(_, card):
             return words("story-saw", card=name_of(words, card))
         case Called():
-            return sentences(words, card_line(words, event), taker_line(ctx, event))
+            return words.sentences(card_line(words, event), taker_line(ctx, event))
         case Laid(_, card, source):
             return (
                 ""

@@ -1,4 +1,4 @@
-guess-invitation = Zuschauer können per Button mitraten.
+guess-invitation = Wer zuschaut, darf zum Spaß mitraten.
 guessed-true = 🤫 Dein geheimer Tipp: Die Ansage **stimmt**. Er kostet nichts, und du kannst ihn ändern, bis die Karte aufgedeckt oder weitergegeben wird.
 guessed-lie = 🤫 Dein geheimer Tipp: Die Ansage ist **gelogen**. Er kostet nichts, und du kannst ihn ändern, bis die Karte aufgedeckt oder weitergegeben wird.
 guess-too-late = Für diese Ansage kommt dein Tipp zu spät; das Spiel ist schon weiter.

@@ -2,7 +2,7 @@ alt-critters = Porträts der Computergegner: { $who }
 
 ## Habits, in a review
 
-habits-tab = Ihre Macken
+habits-tab = Tipps zu den Gegnern
 habits-title = Was die Viecher verraten haben
 habits-intro = Auf „leicht“ und „normal“ hat jedes Viech eine Macke, die es nie ablegt.
 habit-not-shown = { $who } hat diesmal zu wenig verraten.

@@ -1,4 +1,4 @@
-lessons-read = Alles klar, los
+lessons-read = Weiter
 
 ## A hint, and each reason by the way that it points
 
@@ -17,17 +17,17 @@ review-beaten = Der Sieg geht an { $who }
 review-lost = Du verlierst, alle anderen gewinnen
 review-no-moves = Du hast nie selbst gezogen, also gibt es nichts zu bewerten.
 review-flawless = Gut gespielt: Keiner deiner Züge hat viel gekostet.
-review-well = Gut gespielt! Solide Züge: { $sound } von { $count }.
-review-fairly = Ordentlich gespielt. Solide Züge: { $sound } von { $count }.
-review-poorly = Da ist Luft nach oben. Solide Züge: { $sound } von { $count }.
-review-worst = Dein { $nth } Zug wog am schwersten.
+review-well = Gut gespielt! Gute Züge: { $sound } von { $count }.
+review-fairly = Ordentlich gespielt. Gute Züge: { $sound } von { $count }.
+review-poorly = Da ist Luft nach oben. Gute Züge: { $sound } von { $count }.
+review-worst = Dein größter Fehler war dein { $nth } Zug.
 review-turned-up = Nach deinem { $nth } Zug wendete sich das Blatt zu deinen Gunsten.
 review-turned-down = Nach deinem { $nth } Zug wendete sich das Blatt gegen dich, ohne deine Schuld.
 review-chose = Deine Wahl: { $move }
 review-better = Besser: **{ $move }**
 review-tip = 💡 **Tipp:** { $tip }
 review-fall = Dieser Zug senkte deine Siegchance von { $before } % auf { $after } %.
-review-legend = Rot sind deine teuersten Züge. Das übrige Auf und Ab liegt meist am Glück und an den anderen.
+review-legend = Rot sind deine schwächsten Züge; unten öffnest du sie. Auch Glück und die anderen bewegen die Linie.
 review-course = Deine Siegchance begann bei { $start } % und lag bis kurz vor Schluss zwischen { $worst } % und { $best } %.
 review-chart-title = Deine Siegchance
 review-chart-start = Dein erster Zug

@@ -1,6 +1,7 @@
 language-name = Deutsch
 list-separator = {", "}
 all-of = { $others } und { $last }
+two-sentences = { $first } { $then }
 
 ## The lobby
 
@@ -163,7 +164,8 @@ details = Details
 rules-button = Regeln
 story-so-far = Was bisher geschah
 computer-for = { $who } (automatisch)
-clock-live = ⏳ 90 Sekunden, bis { $when }
+clock-live = ⏳ 90 Sekunden. Um { $when } zieht der Computer.
+clock-live-brief = ⏳ Zieh bis { $when } (90 Sekunden)
 clock-slow = ⏳ Frist endet { $when }
 clock-live-missed = ⏰ Zug verpasst. Zieh bis { $when }
 clock-slow-missed = ⏰ Zug verpasst. Frist endet { $when }

@@ -1,4 +1,4 @@
-guess-invitation = Onlookers: tap Believe or Doubt to guess, for fun.
+guess-invitation = Onlookers may tap to guess too, just for fun.
 guessed-true = 🤫 Your secret guess: the claim is **true**. It costs nothing, and you can change it until the card is called or passed.
 guessed-lie = 🤫 Your secret guess: the claim is **a lie**. It costs nothing, and you can change it until the card is called or passed.
 guess-too-late = It is too late to guess at that claim; the table has moved on.

@@ -39,7 +39,7 @@ fingerprint-note = 🔒 Proof of a fair shuffle: `{ $fingerprint }`. It is the f
 give-up-now = Give up, and lose
 give-up-question = Giving up ends this practice game, and counts as a loss.
 give-up-question-daily = Giving up uses your only try at this challenge, and ends your run of days.
-hint-price = Win without hints to unlock the next level.
+hint-price = Win without hints to meet harder rivals.
 hints-keep-level = You had hints this time. Win without one to meet harder rivals.
 practice-unfinished = You have an unfinished practice game against { $count ->
     [one] one computer

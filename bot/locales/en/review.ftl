@@ -1,4 +1,4 @@
-lessons-read = Got it, play
+lessons-read = Continue
 
 ## A hint, and each reason by the way that it points
 
@@ -26,14 +26,14 @@ review-flawless = You played well: none of your moves cost much.
 review-well = You played well: { $sound } of your { $count } moves were good.
 review-fairly = You played fairly well: { $sound } of your { $count } moves were good.
 review-poorly = There is room to grow: { $sound } of your { $count } moves were good.
-review-worst = Your { $nth } move cost you most.
+review-worst = Your biggest mistake was your { $nth } move.
 review-turned-up = The game turned your way after your { $nth } move.
 review-turned-down = The game turned against you after your { $nth } move, through no fault of yours.
 review-chose = You chose: { $move }
 review-better = Better: **{ $move }**
 review-tip = 💡 **Tip:** { $tip }
 review-fall = That move took your chance of winning from { $before }% down to { $after }%.
-review-legend = Red marks your costly moves: tap one below to see why. Other ups and downs are mostly luck and your rivals' play.
+review-legend = Red marks your worst moves, which open below. Luck and your rivals move the line too.
 review-course = Your chance of winning began at { $start }%, and ranged from { $worst }% to { $best }% before the end.
 review-chart-title = Your chance of winning
 review-chart-start = Your first move

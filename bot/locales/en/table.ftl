@@ -1,6 +1,7 @@
 language-name = English
 list-separator = {", "}
 all-of = { $others } and { $last }
+two-sentences = { $first } { $then }
 
 
 ## The lobby
@@ -165,6 +166,7 @@ rules-button = Rules
 story-so-far = The story so far
 computer-for = { $who } (auto-played)
 clock-live = ⏳ 90 seconds to move. At { $when }, the computer does it.
+clock-live-brief = ⏳ Move by { $when } (90 seconds)
 clock-slow = ⏳ Time is up { $when }
 clock-live-missed = ⏰ You missed a move. Play by { $when }
 clock-slow-missed = ⏰ You missed a move. Time is up { $when }

@@ -1,11 +1,11 @@
-guess-invitation = ¿No juegas? Adivina con Creer o Dudar.
+guess-invitation = El público también puede adivinar, por diversión.
 guessed-true = 🤫 Tu pronóstico secreto: es **verdad**. No arriesgas nada, y puedes cambiarlo hasta que alguien responda o pase la carta.
 guessed-lie = 🤫 Tu pronóstico secreto: es **mentira**. No arriesgas nada, y puedes cambiarlo hasta que alguien responda o pase la carta.
 guess-too-late = Ya es tarde para ese pronóstico; la partida siguió.
 guess-seen = Ya viste esta carta, así que solo los demás pueden adivinar.
 guess-too-many = En esta partida ya hay { $limit } personas adivinando, que es el máximo.
 guesses = 🤫 Pronósticos: { $verdicts }
-guessed-right-lie = Acierto de { $who }.
+guessed-right-lie = El engaño no funcionó con { $who }.
 guessed-wrong-lie = { $who } { $count ->
     [one] cayó
    *[other] cayeron
@@ -22,4 +22,4 @@ stats-rivals = ⚔️ { $games ->
     [one] Última partida
    *[other] Últimas { $games }
 }: ganaste { $mine }, ganó { $theirs }
-stats-fooled = 🎭 Mentiras: te creyó { $mine }, le creíste { $theirs }
+stats-fooled = 🎭 Mentiras creídas: te creyó { $mine }, le creíste { $theirs }

@@ -2,7 +2,7 @@ alt-critters = Retratos de los rivales de la CPU: { $who }
 
 ## Habits, in a review
 
-habits-tab = Sus manías
+habits-tab = Conoce a tus rivales
 habits-title = Lo que delató a tus rivales
 habits-intro = En fácil y normal, cada rival conserva una manía de partida en partida.
 habit-not-shown = { $who } no se delató lo suficiente esta vez.

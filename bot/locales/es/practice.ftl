@@ -1,13 +1,13 @@
 hint = 💡 Pista
 follow-hint = Hacer esa jugada
 unmet-rules = 📖 { $count ->
-    [one] Una regla más
-   *[other] { $count } reglas más
+    [one] Una regla que no salió
+   *[other] { $count } reglas que no salieron
 }
-review = Análisis
+review = Analizar mi juego
 practise = Practicar
 give-up = Rendirme…
-next-level = Subir a { $level }
+next-level = Subir de nivel: { $level }
 no-hints-here = Solo hay pistas en las partidas de `/practicar`.
 daily-won = 🏆 **{ $who }** superó el reto de { $game } del { $day }.
 daily-lost = ✖️ **{ $who }** perdió el reto de { $game } del { $day }.
@@ -34,7 +34,7 @@ daily-try-it = El mismo reparto te espera en `/reto`.
 daily-already-played = Hay un intento al día, y ya usaste el de hoy. El próximo empieza a medianoche UTC.
 daily-closed = Otros aún pueden jugar ese reto, así que su repetición se abre a medianoche UTC.
 replay-tomorrow = Repetición, al acabar el día
-fingerprint = 🔒 Sello de juego limpio: { $fingerprint }
+fingerprint = 🔒 Código antitrampas: { $fingerprint }
 fingerprint-note = 🔒 Sello de juego limpio: `{ $fingerprint }`. Es la huella digital de una clave secreta que fijó todo el azar de la partida antes de la primera jugada. El registro final incluye la clave, y `parlor verify` la comprueba.
 give-up-now = Rendirme y perder
 give-up-question = Rendirte termina esta práctica y cuenta como derrota.

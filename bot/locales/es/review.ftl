@@ -1,4 +1,4 @@
-lessons-read = Entendido, a jugar
+lessons-read = Continuar
 
 ## A hint, and each reason by the way that it points
 
@@ -21,14 +21,14 @@ review-flawless = Jugaste bien: ninguna jugada te costó mucho.
 review-well = Buena partida: decidiste bien en { $sound } de tus { $count } jugadas.
 review-fairly = No jugaste mal: decidiste bien en { $sound } de tus { $count } jugadas.
 review-poorly = Puedes mejorar: decidiste bien en { $sound } de tus { $count } jugadas.
-review-worst = Tu { $nth } jugada fue la que más pesó.
+review-worst = Tu mayor error fue tu { $nth } jugada.
 review-turned-up = La partida se puso a tu favor tras tu { $nth } jugada.
 review-turned-down = La partida se te complicó tras tu { $nth } jugada, sin culpa tuya.
 review-chose = Elegiste: { $move }
 review-better = Mejor: **{ $move }**
 review-tip = 💡 **Consejo:** { $tip }
 review-fall = Esa jugada bajó tu probabilidad de ganar del { $before }% al { $after }%.
-review-legend = En rojo, tus peores jugadas. Los demás altibajos son sobre todo suerte y juego rival.
+review-legend = En rojo, tus peores jugadas, que puedes abrir abajo. La suerte y tus rivales también mueven la línea.
 review-course = Tu probabilidad de ganar empezó en el { $start }% y osciló entre el { $worst }% y el { $best }% antes del final.
 review-chart-title = Tu probabilidad de ganar
 review-chart-start = Primera jugada

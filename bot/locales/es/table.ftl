@@ -1,6 +1,7 @@
 language-name = Español
 list-separator = {", "}
 all-of = { $others } y { $last }
+two-sentences = { $first } { $then }
 
 ## The lobby
 
@@ -49,7 +50,7 @@ opened-in-thread = **{ $who }** abrió una mesa de { $game }. Únete en { $threa
 
 thinking = La CPU está pensando…
 my-hand = Mi mano
-skip = Saltar ⏭
+skip = Saltar animación
 rematch = Revancha
 replay = Repetición
 take-seat = Jugar por { $who }
@@ -163,7 +164,8 @@ details = Detalles
 rules-button = Reglas
 story-so-far = La partida hasta ahora
 computer-for = { $who } (vía CPU)
-clock-live = ⏳ 90 segundos, hasta las { $when }
+clock-live = ⏳ 90 segundos para jugar. A las { $when }, lo hace la CPU.
+clock-live-brief = ⏳ Límite: { $when } (90 segundos)
 clock-slow = ⏳ El plazo vence { $when }
 clock-live-missed = ⏰ Perdiste un turno. Límite: { $when }
 clock-slow-missed = ⏰ Perdiste un turno. Vence { $when }

@@ -1,11 +1,11 @@
-guess-invitation = Spectateur ? Parie Vrai ou Faux, sans enjeu.
+guess-invitation = Le public peut parier aussi, pour le plaisir.
 guessed-true = 🤫 Ton pari secret : l’annonce est **vraie**. Ça ne coûte rien, et tu peux changer d’avis tant que la carte n’est ni retournée ni passée.
 guessed-lie = 🤫 Ton pari secret : l’annonce est **fausse**. Ça ne coûte rien, et tu peux changer d’avis tant que la carte n’est ni retournée ni passée.
 guess-too-late = Trop tard pour parier sur cette annonce ; la partie a avancé.
 guess-seen = Tu as vu cette carte, seuls les autres peuvent donc parier.
 guess-too-many = { $limit } personnes parient déjà sur cette partie, et c’est le maximum.
-guesses = 🤫 Paris : { $verdicts }
-guessed-right-lie = { $who } : bluff flairé.
+guesses = 🤫 Paris du public : { $verdicts }
+guessed-right-lie = { $who } : bluff démasqué.
 guessed-wrong-lie = { $who } { $count ->
     [one] y a cru
    *[other] y ont cru

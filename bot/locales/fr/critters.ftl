@@ -2,7 +2,7 @@ alt-critters = Portraits des joueurs gérés par l’ordi : { $who }
 
 ## Habits, in a review
 
-habits-tab = Leurs manies
+habits-tab = Cerner tes rivaux
 habits-title = Ce qui a trahi les bestioles
 habits-intro = En facile et en normal, chaque bestiole garde sa manie d’une partie à l’autre.
 habit-not-shown = { $who } n’en a pas assez montré cette fois.

@@ -1,13 +1,13 @@
 hint = 💡 Conseil
 follow-hint = Jouer ce coup
 unmet-rules = 📖 { $count ->
-    [one] Encore { $count } règle
-   *[other] Encore { $count } règles
+    [one] Une règle jamais rencontrée
+   *[other] { $count } règles jamais rencontrées
 }
-review = Bilan
+review = Bilan de mon jeu
 practise = S’entraîner
 give-up = Abandonner…
-next-level = Passer en { $level }
+next-level = Niveau suivant : { $level }
 no-hints-here = Les conseils sont réservés aux parties d’`/entraînement`.
 daily-won = 🏆 **{ $who }** a réussi le défi { $game } du { $day }.
 daily-lost = ✖️ **{ $who }** a perdu le défi { $game } du { $day }.
@@ -34,7 +34,7 @@ daily-try-it = La même donne t’attend avec `/défi`.
 daily-already-played = Il n’y a qu’un essai par jour, et tu as joué le tien. Le prochain défi commence à minuit UTC.
 daily-closed = D’autres peuvent encore jouer ce défi ; tu pourras le revoir à minuit UTC.
 replay-tomorrow = À revoir en fin de journée
-fingerprint = 🔒 Preuve d’équité : { $fingerprint }
+fingerprint = 🔒 Code anti-triche : { $fingerprint }
 fingerprint-note = 🔒 Preuve d’équité : `{ $fingerprint }`. C’est l’empreinte d’une clé secrète qui a fixé tout le hasard de la partie avant le premier coup. Le fichier de la partie finie contient la clé, et `parlor verify` la vérifie.
 give-up-now = Abandonner et perdre
 give-up-question = Abandonner met fin à cet entraînement et compte comme une défaite.

@@ -1,4 +1,4 @@
-lessons-read = Compris, je joue
+lessons-read = Continuer
 
 ## A hint, and each reason by the way that it points
 
@@ -24,14 +24,14 @@ review-flawless = Bien joué : aucun de tes coups ne t’a coûté cher.
 review-well = Bien joué : tu as bien choisi { $sound } fois sur { $count }.
 review-fairly = Pas mal : tu as bien choisi { $sound } fois sur { $count }.
 review-poorly = Tu peux progresser : tu as bien choisi { $sound } fois sur { $count }.
-review-worst = Ton { $nth } coup a le plus pesé.
+review-worst = Ta plus grosse erreur : ton { $nth } coup.
 review-turned-up = Le vent a tourné en ta faveur après ton { $nth } coup.
 review-turned-down = Le vent a tourné contre toi après ton { $nth } coup, sans faute de ta part.
 review-chose = Ton choix : { $move }
 review-better = Mieux : **{ $move }**
 review-tip = 💡 **Astuce :** { $tip }
 review-fall = Ce coup a fait passer tes chances de gagner de { $before } % à { $after } %.
-review-legend = En rouge, tes coups les plus coûteux. Le reste tient surtout au hasard et au jeu adverse.
+review-legend = En rouge, tes pires coups, à ouvrir ci-dessous. Le hasard et tes rivaux font aussi bouger la courbe.
 review-course = Tes chances de gagner étaient de { $start } % au départ, puis ont varié entre { $worst } % et { $best } % avant la fin.
 review-chart-title = Tes chances de gagner
 review-chart-start = Ton 1er coup

@@ -1,6 +1,7 @@
 language-name = Français
 list-separator = {", "}
 all-of = { $others } et { $last }
+two-sentences = { $first } { $then }
 
 ## The lobby
 
@@ -49,7 +50,7 @@ opened-in-thread = **{ $who }** a ouvert une table de { $game }. Rejoins-la dans
 
 thinking = L’ordi réfléchit…
 my-hand = Ma main
-skip = Accélérer ⏭
+skip = Passer l’animation
 rematch = Revanche
 replay = Revoir
 take-seat = Remplacer { $who }
@@ -162,8 +163,9 @@ too-many-computers = Ce jeu accepte au plus { $most } ordis en plus de toi.
 details = Détails
 rules-button = Règles
 story-so-far = La partie jusqu’ici
-computer-for = { $who } (auto)
-clock-live = ⏳ 90 s, jusqu’à { $when }
+computer-for = { $who } (via l’ordi)
+clock-live = ⏳ 90 secondes pour jouer. À { $when }, l’ordi le fait pour toi.
+clock-live-brief = ⏳ Joue avant { $when } (90 s)
 clock-slow = ⏳ Fin du délai { $when }
 clock-live-missed = ⏰ Tour manqué. Joue avant { $when }
 clock-slow-missed = ⏰ Tour manqué. Fin du délai { $when }

@@ -1,6 +1,6 @@
 alt-critters = コンピューターの似顔絵：{ $who }
 
-habits-tab = 相手のクセ
+habits-tab = 相手の攻略法
 habits-title = 見えた相手のクセ
 habits-intro = 「{ level-easy }」と「{ level-normal }」のコンピューターには、毎回変わらないクセが1つずつあります。
 habit-not-shown = { $who }は、今回はクセをあまり見せませんでした。

@@ -1,6 +1,6 @@
 hint = 💡 ヒント
 follow-hint = この手にする
-unmet-rules = 📖 残りのルール（{ $count }）
+unmet-rules = 📖 出番のなかったルール（{ $count }）
 review = 自分の手を振り返る
 practise = 練習する
 give-up = 投了する…
@@ -28,7 +28,7 @@ daily-try-it = `/daily` で同じ配りに挑戦できます。
 daily-already-played = 挑戦は1日1回で、今日の分は終わっています。次はUTCの0時（日本時間9時）からです。
 daily-closed = まだほかの人が挑戦できるので、リプレイはUTCの0時（日本時間9時）に公開されます。
 replay-tomorrow = リプレイ（翌日から）
-fingerprint = 🔒 公正な配りの証明：{ $fingerprint }
+fingerprint = 🔒 不正防止コード：{ $fingerprint }
 fingerprint-note = 🔒 公正な配りの証明：`{ $fingerprint }`。このゲームの運を開始前にすべて決めた、秘密の鍵の指紋です。終了後の記録に鍵が入り、`parlor verify` で確かめられます。
 give-up-now = 投了して負けにする
 give-up-question = 投了すると、この練習は負けとして終わります。

@@ -1,4 +1,4 @@
-lessons-read = わかった
+lessons-read = 次へ
 
 ## A hint, and each reason by the way that it points
 
@@ -14,20 +14,20 @@ review-nth = { $number }
 review-won = あなたの勝ちです！
 review-outlasted = { $who }が負けて、あなたの勝ちです！
 review-beaten = 今回は{ $who }の勝ちです
-review-lost = 今回はあなたの負けです
+review-lost = あなたの負けで、ほかの全員の勝ちです
 review-no-moves = 自分で打った手がないので、振り返るものはありません。
 review-flawless = お見事。大きく損をした手はありませんでした。
-review-well = よく打てました。{ $count }手のうち{ $sound }手は、問題のない手でした。
-review-fairly = まずまずです。{ $count }手のうち{ $sound }手は、問題のない手でした。
-review-poorly = まだまだ伸びます。{ $count }手のうち{ $sound }手は、問題のない手でした。
-review-worst = いちばんの分かれ目は、あなたの{ $nth }手目でした。
+review-well = よく打てました。{ $count }手のうち{ $sound }手が良い手でした。
+review-fairly = まずまずです。{ $count }手のうち{ $sound }手が良い手でした。
+review-poorly = まだまだ伸びます。{ $count }手のうち{ $sound }手が良い手でした。
+review-worst = いちばん大きなミスは{ $nth }手目でした。
 review-turned-up = あなたの{ $nth }手目のあと、流れが来ました。
 review-turned-down = あなたの{ $nth }手目のあと、流れが相手に傾きました。あなたのせいではありません。
 review-chose = 選んだ手：{ $move }
 review-better = より良い手：**{ $move }**
 review-tip = 💡 **コツ**：{ $tip }
 review-fall = この手で、勝率は{ $before }%から{ $after }%に下がりました。
-review-legend = 赤は、とくに損をした手です。ほかの上下は、おもに運と相手の手によるものです。
+review-legend = 赤はとくに損をした手で、下のボタンで開けます。線は運や相手の手でも上下します。
 review-course = 勝率は{ $start }%で始まり、終局までは{ $worst }%〜{ $best }%の間でした。
 review-chart-title = あなたの勝率
 review-chart-start = あなたの1手目

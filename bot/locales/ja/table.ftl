@@ -1,6 +1,7 @@
 language-name = 日本語
 list-separator = 、
 all-of = { $others }、{ $last }
+two-sentences = { $first }{ $then }
 
 
 ## The lobby
@@ -104,8 +105,8 @@ host-starts = 開始するのはホストですが、2分間動きがなけれ�
 managers-only = 設定を変えるには「サーバー管理」権限が必要です。
 not-seated = あなたはこの卓に参加していませんが、次のゲームや空いた席からなら参加できます。
 they-are-not-seated = その人はこの卓にいません。
-you-left = このゲームを抜けているので、戻るには卓の**席に着く**ボタンを押してください。
-you-are-away = いまはCPUが代行しているので、卓の**席に着く**ボタンを押して戻ってください。
+you-left = このゲームを抜けているので、席に戻るには卓の緑のボタンを押してください。
+you-are-away = いまはCPUが代行しているので、席に戻るには卓の緑のボタンを押してください。
 you-were-removed = このゲームからは外されているので、参加できません。
 one-seat-each = このゲームでは別の席に着いたことがあるので、この席には着けません。
 seat-taken = その席には別の人が着いています。
@@ -158,7 +159,8 @@ details = 詳細
 rules-button = ルール
 story-so-far = これまでの流れ
 computer-for = { $who }（CPU代行）
-clock-live = ⏳ 持ち時間90秒、{ $when }まで
+clock-live = ⏳ 持ち時間90秒。{ $when }にCPUが代行。
+clock-live-brief = ⏳ { $when }まで（持ち時間90秒）
 clock-slow = ⏳ { $when }に時間切れ
 clock-live-missed = ⏰ 前回は時間切れ。{ $when }まで
 clock-slow-missed = ⏰ 前回は時間切れ。期限は{ $when }

@@ -1,11 +1,11 @@
-guess-invitation = Plateia: palpite com Confio ou Duvido.
+guess-invitation = A plateia também pode palpitar, por diversão.
 guessed-true = 🤫 Seu palpite secreto: é **verdade**. Não custa nada, e dá para mudar até a carta ser virada ou passada.
 guessed-lie = 🤫 Seu palpite secreto: é **mentira**. Não custa nada, e dá para mudar até a carta ser virada ou passada.
 guess-too-late = Tarde demais para esse palpite: a mesa já seguiu em frente.
 guess-seen = Você viu esta carta, então só os outros podem palpitar.
 guess-too-many = Já tem { $limit } pessoas palpitando nesta partida, e esse é o máximo.
 guesses = 🤫 Plateia: { $verdicts }
-guessed-right-lie = Não colou com { $who }.
+guessed-right-lie = O blefe não colou com { $who }.
 guessed-wrong-lie = { $who } { $count ->
     [one] caiu
    *[other] caíram

@@ -2,7 +2,7 @@ alt-critters = Retratos dos bichos que a CPU controla: { $who }
 
 ## Habits, in a review
 
-habits-tab = Manias
+habits-tab = Dicas sobre os rivais
 habits-title = O que os bichos deixaram escapar
 habits-intro = No fácil e no normal, cada bicho tem uma mania que repete em toda partida.
 habit-not-shown = { $who } não se entregou desta vez.

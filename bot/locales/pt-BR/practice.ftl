@@ -1,13 +1,13 @@
 hint = 💡 Dica
 follow-hint = Fazer essa jogada
 unmet-rules = 📖 { $count ->
-    [one] +{ $count } regra
-   *[other] +{ $count } regras
+    [one] Uma regra que não apareceu
+   *[other] { $count } regras que não apareceram
 }
-review = Análise
+review = Analisar meu jogo
 practise = Treinar
 give-up = Desistir…
-next-level = Subir para o { $level }
+next-level = Próximo nível: { $level }
 no-hints-here = As dicas são só para partidas de `/treino`.
 daily-won = 🏆 **{ $who }** venceu o desafio de { $game } de { $day }.
 daily-lost = ✖️ **{ $who }** perdeu o desafio de { $game } de { $day }.
@@ -34,7 +34,7 @@ daily-try-it = As mesmas cartas esperam você em `/desafio`.
 daily-already-played = É uma tentativa por dia, e você já usou a de hoje. A próxima abre à meia-noite UTC.
 daily-closed = Outras pessoas ainda podem jogar esse desafio, então o replay abre à meia-noite UTC.
 replay-tomorrow = Replay, no fim do dia
-fingerprint = 🔒 Prova de sorteio justo: { $fingerprint }
+fingerprint = 🔒 Código antitrapaça: { $fingerprint }
 fingerprint-note = 🔒 Prova de sorteio justo: `{ $fingerprint }`. É a impressão digital de uma chave secreta que definiu toda a sorte desta partida antes da primeira jogada. O registro final traz a chave, e `parlor verify` a confere.
 give-up-now = Desistir e perder
 give-up-question = Desistir encerra este treino e conta como derrota.

@@ -1,4 +1,4 @@
-lessons-read = Entendi, vamos lá
+lessons-read = Continuar
 
 ## A hint, and each reason by the way that it points
 
@@ -21,14 +21,14 @@ review-flawless = Você jogou bem: nenhuma jogada custou caro.
 review-well = Você jogou bem: acertou em { $sound } de { $count } jogadas.
 review-fairly = Você não foi mal: acertou em { $sound } de { $count } jogadas.
 review-poorly = Dá para melhorar: você acertou em { $sound } de { $count } jogadas.
-review-worst = Sua { $nth } jogada foi a que mais pesou.
+review-worst = Seu maior erro foi a { $nth } jogada.
 review-turned-up = O jogo virou a seu favor após sua { $nth } jogada.
 review-turned-down = O jogo virou contra você após sua { $nth } jogada, sem culpa sua.
 review-chose = Sua escolha: { $move }
 review-better = Melhor: **{ $move }**
 review-tip = 💡 **Dica:** { $tip }
 review-fall = Essa jogada derrubou sua chance de vitória de { $before }% para { $after }%.
-review-legend = Em vermelho, as jogadas que custaram mais. O resto é sobretudo sorte e o jogo dos rivais.
+review-legend = Em vermelho, suas piores jogadas, que abrem abaixo. A sorte e os rivais também mexem na linha.
 review-course = Sua chance de vitória começou em { $start }% e variou de { $worst }% a { $best }% antes do fim.
 review-chart-title = Sua chance de vitória
 review-chart-start = Sua 1ª jogada

@@ -1,6 +1,7 @@
 language-name = Português (Brasil)
 list-separator = {", "}
 all-of = { $others } e { $last }
+two-sentences = { $first } { $then }
 
 ## The lobby
 
@@ -49,9 +50,9 @@ opened-in-thread = **{ $who }** abriu uma mesa de { $game }. Entre em { $thread 
 
 thinking = A CPU está pensando…
 my-hand = Minha mão
-skip = Pular ⏭
+skip = Pular animação
 rematch = Revanche
-replay = Replay
+replay = Ver replay
 take-seat = Jogar por { $who }
 former-player = Ex-jogador
 seat-computer = ({ $level })
@@ -163,7 +164,8 @@ details = Detalhes
 rules-button = Regras
 story-so-far = A partida até aqui
 computer-for = { $who } (pela CPU)
-clock-live = ⏳ 90 segundos, até { $when }
+clock-live = ⏳ 90 segundos para jogar. Às { $when }, a CPU joga por você.
+clock-live-brief = ⏳ Jogue até { $when } (90 s)
 clock-slow = ⏳ O tempo acaba { $when }
 clock-live-missed = ⏰ Perdeu uma jogada. Jogue até { $when }
 clock-slow-missed = ⏰ Perdeu uma jogada. O tempo acaba { $when }

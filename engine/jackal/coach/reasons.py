@@ -97,9 +97,12 @@ def _placement(view: View, move: Place) -> Iterator[Reason]:
         target = max(begun or within_reach, key=lambda at: _finishing(after, seat, at) * _worth(after, at))
         facts = {"pile": target, "count": _worth(after, target), "odds": _finishing(after, seat, target)}
         if begun:
-            yield Reason("for", "finish", facts | {"room": after.display[target].room(seat)})
+            code = "finish" if target in piles else "still-open"
+            yield Reason("for", code, facts | {"room": after.display[target].room(seat)})
         else:
             yield Reason("for", "keep", facts | {"dice": kept})
+        if any(not after.display[target].room(rival) for rival in range(len(view.paws))):
+            yield Reason("risk", "rival-there", {"pile": target})
     elif not hit and not piles_to_hit(view):
         yield Reason("for", "nothing-hits", {})
     if kept or _is_short(after, seat):

@@ -340,7 +340,7 @@ async def test_a_reveal_is_stored_first_then_shown_in_beats(club, ending):
 
     if ending == "wait":
         await club.env.advance_time(16)
-        assert "This royal counts as a bat, and costs a penalty card too" in club.text()
+        assert "this one counts as a bat. Next it brings an extra card" in club.text()
         await club.env.advance_time(60)
     elif ending == "skip":
         assert "Only the people at the table" in said(await club.press(club.di, "move:"))

@@ -16,7 +16,7 @@ from bot.ui.blocks import button, row, text
 from bot.ui.context import RenderContext
 from bot.ui.phone import SCREEN_HEIGHT, phone_height
 from bot.ui.words import LANGUAGES, translator_for
-from bot.views.faces import LINES, UNDER_WAY, remark_of
+from bot.views.faces import LINES, remark_of
 from bot.views.habits import habit_lines, has_habits
 from bot.views.lobby import computer_names
 from bot.views.story import frame_of
@@ -90,7 +90,7 @@ def test_no_hidden_card_luck_key_or_seed_changes_a_remark(game, seats):
 
 @each_table
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_face_or_a_remark_shows_only_where_it_fits_and_displaces_only_small_print(game, seats, language):
+def test_a_face_or_a_remark_shows_only_where_it_fits_and_displaces_nothing(game, seats, language):
     added = 0
     for table in among_critters(game, seats, language=language)[-60:]:
         bare = edited(table, players=tuple(replace(one, avatar=None, critter=None) for one in table.players))
@@ -99,8 +99,7 @@ def test_a_face_or_a_remark_shows_only_where_it_fits_and_displaces_only_small_pr
         extra = [line for line in lines if line not in plain_lines]
         lost = [line for line in plain_lines if line not in lines]
 
-        assert len(lost) <= (table.turn >= UNDER_WAY)
-        assert all(line.startswith("-# ") for line in lost)
+        assert lost == []
         assert all(re.match(r"-# .🤖\xa0\*\*.+[“「«„]", line) for line in extra)
         if extra or thumbnails(message):
             added += 1

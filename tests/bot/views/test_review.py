@@ -35,23 +35,23 @@ def page(table, review, number, words=ENGLISH):
 @each_table
 def test_a_review_opens_with_the_winner_your_play_a_moment_and_a_tip_and_no_percentages(game, seats):
     table, review = reviewed(game, seats)
-    heading, grade, moment, *rest = words_of(page(table, review, 0)).splitlines()
+    lines = words_of(page(table, review, 0)).splitlines()
+    heading, opening, chose, better, tip = [line for line in lines if not line.startswith("-#")][:5]
     view = table.match.rewound(review.costliest[0].index).view(0)
     if game == "jackal":
-        assert rest.pop(0) == f"You had rolled {ENGLISH.all_of(view.roll)}."
+        assert opening.endswith(f"You had rolled {ENGLISH.all_of(view.roll)}.")
     elif view.phase == "answer":
-        assert f"{table.players[view.chain[-1].seat].name} had sent you a card, saying" in rest.pop(0)
-    elif view.phase == "forfeit":
-        assert rest.pop(0).startswith("You had taken the joker or the blank")
-    chose, better, tip, *_ = rest
+        assert f"{table.players[view.chain[-1].seat].name} had sent you a card, saying" in opening
+    elif view.phase != "offer":
+        assert {"forfeit": "as a forfeit", "pass": "You had peeked at"}[view.phase] in opening
     sound = sum(not one.is_costly for one in review.judged)
     own_moves = [index for index, move in enumerate(table.match.moves) if move.seat == 0]
 
     assert ("you won" in heading.lower()) == (0 in table.match.winners)
-    assert f"{sound} of your {len(own_moves)} moves" in grade
-    assert moment.startswith(f"Your {_nth(ENGLISH, own_moves.index(review.costliest[0].index) + 1)} move")
+    assert f"{sound} of your {len(own_moves)} moves" in opening
+    assert f"was your {_nth(ENGLISH, own_moves.index(review.costliest[0].index) + 1)} move" in opening
     assert (chose[:10], better[:7], tip[:7]) == ("You chose:", "Better:", "💡 **Tip")
-    assert "%" not in heading + grade + moment + chose + better + tip
+    assert "%" not in heading + opening + chose + better + tip
 
 
 def test_the_loser_is_told_who_won_and_a_winner_among_many_who_lost():

@@ -94,7 +94,7 @@ def test_the_luckiest_hit_gives_the_whole_sum():
 
     (line,) = JACKAL.recap([(DUEL, event) for event in events])
 
-    assert line.endswith("Ann hit the 15 with 5+5+5, when the chance was 11%.")
+    assert line.endswith("Ann hit card 15 with 5+5+5, when the chance was 11%.")
 
 
 def test_a_lobby_says_what_is_true_of_it():

@@ -55,6 +55,20 @@ def test_chasing_a_card_names_the_top_card_that_it_risks_and_what_it_can_win():
     )
 
 
+def test_chasing_a_card_that_a_rival_has_hit_says_so():
+    view = view_of(pile(13, (), (6, 7)), 20, 21, roll=(4, 6, 8))
+
+    assert Reason("risk", "rival-there", {"pile": 0}) in explain(view, [], place(0, (8, 0)))
+
+
+def test_a_die_thrown_away_is_not_said_to_bring_its_card_nearer():
+    view = view_of(16, pile(14, (6,)), 19, roll=(2, 2), dice_left=(2, 3))
+
+    assert explain(view, [], place(0, (2, 0)))[0] == (
+        Reason("for", "still-open", {"pile": 1, "count": 2, "room": 8, "odds": FOUR_ROLLS})
+    )
+
+
 def test_re_rolling_a_sure_hit_for_the_valleys_card_names_the_hit_that_can_come_on_top():
     view = view_of(15, pile(11, (4, 5)), 3, roll=(2,), dice_left=(1, 0), valley=14)
 

@@ -1,20 +1,28 @@
-## Naming cards and dice. Every card is feminine, and `.dat` is its dative.
+## Naming cards and dice. Every card is feminine. `.dat` is its dative, `.bare` follows "Karten", and
+## `.prize` says what it brings.
 
 paws = { $count ->
     [one] 1 Pfote
    *[other] { $count } Pfoten
 }
-the-card = die { $card }
-    .dat = der { $card }
-the-card-l = die linke { $card }
-    .dat = der linken { $card }
-the-card-r = die rechte { $card }
-    .dat = der rechten { $card }
+the-card = Karte { $card }
+    .dat = Karte { $card }
+    .bare = { $card }
+    .prize = Karte { $card }
+the-card-l = die linke Karte { $card }
+    .dat = der linken Karte { $card }
+    .bare = { $card } links
+    .prize = die linke Karte { $card }
+the-card-r = die rechte Karte { $card }
+    .dat = der rechten Karte { $card }
+    .bare = { $card } rechts
+    .prize = die rechte Karte { $card }
 the-lucky8 = die Lucky8
     .dat = der Lucky8
+    .bare = Lucky8
+    .prize = die Lucky8 samt übrigen Karten
 bare-card-l = { $card } links
 bare-card-r = { $card } rechts
-two-sentences = { $first } { $then }
 or-separator = {" oder "}
 dice-kept = noch { $count } Würfel
 
@@ -22,14 +30,21 @@ dice-kept = noch { $count } Würfel
 
 prompt-roll = { $who } ist dran: 🎲 { $dice }
 prompt-last-die = { $who }, letzter Würfel: 🎲 { $dice }
-advice-first-round = Triff die Kartenzahl genau, dann gibt es Pfoten 🐾. Leg 1 oder mehr Würfel, den Rest würfelst du später neu.
-advice-place = Leg 1 oder mehr Würfel und triff genau.
-advice-last-die = Kein Treffer. Würfle neu, oder leg ihn und geh ins Valley.
-advice-last-die-hits = Leg ihn: Er trifft genau { $card }.
-advice-last-roll = Kein Treffer, doch du musst ihn legen. Er kommt dann ins Valley.
-advice-reroll-odds = Kein Treffer, das Valley droht. Würfle neu: { $dice } schaffst du zu { $percent } %.
-advice-nothing-fits-yet = Er passt nirgends. Würfle neu oder geh ins Valley.
-advice-nothing-fits = Nichts passt: Der Wurf kommt ins Valley.
+advice-first-round = Triff die Zahl einer Karte genau, dann gibt es ihre Pfoten 🐾. Tipp einen Vorschlag an; übrige Würfel wirfst du im nächsten Zug neu.
+advice-place = Tipp einen Vorschlag an, um Würfel zu legen. Übrige wirfst du im nächsten Zug neu.
+advice-new-round = Leg Würfel; den Rest wirfst du neu.
+advice-last-die = Er verfehlt jede Karte. Den letzten Würfel darfst du gratis neu werfen.
+advice-last-die-hits = Er trifft { $card } genau.{ $count ->
+    [0] {""}
+   *[other] {" "}Leg ihn, oder wirf ihn als letzten Würfel gratis neu.
+}
+advice-last-roll = Er verfehlt jede Karte, und du hast keinen Wurf mehr.
+advice-reroll-odds = Er verfehlt jede Karte, doch den letzten Würfel darfst du neu werfen. Du brauchst { $dice }: { $percent } % Chance in { $count ->
+    [one] einem Wurf
+   *[other] { $count } Würfen
+}.
+advice-nothing-fits-yet = Er ist für jede Karte zu hoch. Würfle neu oder geh ins Valley.
+advice-nothing-fits = Der Wurf ist für jede Karte zu hoch und kommt ins Valley.
 
 ## Buttons. A label has about 36 letters
 
@@ -53,12 +68,13 @@ outcome-all-exact = alle genau
 outcome-to-go = noch { $room } nötig
 outcome-with-odds = noch { $room } ({ $percent } % Chance)
 outcome-short = verfehlt
-warn-rival = ↑ Stechen mit { $who } um { $cards }.
-warn-rivals = ↑ Stechen mit den anderen um { $cards }.
-warn-short = ↑ Du verfehlst { $cards }: ab ins Valley.
+outcome-gives-up = gibt { $cards } auf
+warn-rival = ↑ Auch { $who } traf { $cards }: Stechen.
+warn-rivals = ↑ Auch andere trafen { $cards }: Stechen.
+warn-short = ↑ Verfehlt { $cards }: ins Valley.
 odds-finish = { $percent } % Chance auf { $card }
-button-reroll = Neu würfeln ({ $count }×)
-button-more = Anderer Zug …
+button-reroll = Neu würfeln (noch { $count }×)
+button-more = Eigener Zug …
 button-valley = Ab ins Valley
 
 ## Any other move: a die, then its card
@@ -77,7 +93,7 @@ button-done = Bestätigen
 
 past-placed = Zuletzt: { $who } legte { $dice }.
 past-on = { $dice } auf { $card }{ $room ->
-    [0] {" "}(Treffer)
+    [0] {" "}(genau)
    *[other] {""}
 }
 past-placed-some = Zuletzt: { $who } legte { $count } Würfel.
@@ -85,54 +101,71 @@ past-rerolled = Zuletzt: { $who } würfelte neu.
 past-stranded = Zuletzt: { $who } konnte nichts legen und musste ins Valley.
 past-round = Vorige Runde: { $sentences }
 past-round-partly = Vorige Runde: { $sentences } Mehr: Details.
-past-round-blank = Vorige Runde: kein Gewinn, kein Verlust.
-round-hit = { $length ->
-    [brief] { $who } holte { $cards }.
-   *[full] { $who } traf genau und holte { $cards }.
+past-round-blank = Vorige Runde hat niemand eine Karte geholt oder verloren.
+round-hit = { $who } { $length ->
+    [brief] holte
+   *[full] traf genau und holte
+} { $count ->
+    [one] { $cards }
+   *[other] die Karten { FORM($cards, "bare") }
+}.
+round-roll-off = { $who } { $length ->
+    [brief] holte im Stechen
+   *[full] warf im Stechen am höchsten und holte
+} { $count ->
+    [one] { $cards }
+   *[other] die Karten { FORM($cards, "bare") }
+}.
+round-fewer-dice = { $who } holte im Stechen { $count ->
+    [one] { $cards }
+   *[other] die Karten { FORM($cards, "bare") }
+}{ $length ->
+    [brief] {"."}
+   *[full] : Bei Gleichstand siegen weniger Würfel.
 }
-round-roll-off = { $length ->
-    [brief] { $who } holte { $cards } im Stechen.
-   *[full] { $who } warf im Stechen höher und holte { $cards }.
+round-swept = { $who } traf die Lucky8 und holte so { $count ->
+    [one] { $cards }
+   *[other] die Karten { FORM($cards, "bare") }
+}{ $length ->
+    [brief] {"."}
+   *[full] , die niemand traf.
 }
-round-fewer-dice = { $length ->
-    [brief] { $who } holte { $cards } im Stechen.
-   *[full] { $who } holte { $cards } im Stechen: gleich hoch, weniger Würfel.
-}
-round-swept = { $length ->
-    [brief] { $who } holte { $cards } per Lucky8.
-   *[full] { $who } holte per Lucky8 { $cards }, die niemand traf.
-}
+round-swept-nothing = { $who } traf die Lucky8, doch keine Karte war übrig.
 round-highest = { $length ->
     [brief] { $who } holte { $cards } aus dem Valley.
    *[full] { $who } warf im Valley am höchsten und holte { $cards }.
 }
 round-lowest = { $length ->
-    [brief] { $who } verlor { $cards } ans Valley.
-   *[full] { $who } lag im Valley ganz hinten und verlor { $cards }.
+    [brief] { $who } verfehlte und verlor { $cards } ans Valley.
+   *[full] { $who } warf im Valley am niedrigsten und verlor { $cards }.
 }
 round-took-alone = { $length ->
     [brief] { $who } holte { $cards } aus dem Valley.
-   *[full] { $who } landete allein im Valley und holte dort { $cards }.
+   *[full] { $who } verfehlte, war allein im Valley und holte dort { $cards }.
 }
 round-paid-alone = { $length ->
-    [brief] { $who } verlor { $cards } ans Valley.
-   *[full] { $who } landete im leeren Valley und verlor { $cards }.
+    [brief] { $who } verfehlte und verlor { $cards } ans Valley.
+   *[full] { $who } verfehlte, fand im Valley keine Karte und verlor dort { $cards }.
 }
 
-## The picture. A line of the valley has about 40 letters, and a note 48
+## The picture. The valley's first line and a note have about 50 letters, and its other lines 44
 
 picture-roll = Gewürfelt
 picture-round = Runde { $round }
-picture-valley = Am Rundenende würfelt hier, wer verfehlt.
-picture-valley-name = Valley
-picture-valley-card = Sieger holt Karte, Letzter gibt eine ab.
-picture-valley-empty = Der niedrigste Wurf kostet eine Karte.
-picture-lucky8 = Die Lucky8 holt auch alles, was niemand trifft.
-picture-throw = Höchste Summe siegt, bei Patt weniger Würfel.
+picture-valley = Valley: Hier würfelt, wer seine Karte verfehlt
+picture-valley-card = Höchste Summe oder allein? Deine Karte →
+picture-valley-empty = Diese Runde gibt es hier keine Karte
+picture-valley-lowest = { $stake ->
+    [card] Niedrigste? Deine neueste Karte ist weg
+   *[none] Niedrigste Summe oder allein? Neueste Karte weg
+}
+picture-lucky8 = Mit 8 auf Lucky8 holst du, was niemand trifft.
+picture-bonus = Bonus auf { FORM($card, "dat") }: { $count } ihrer { $paws } Pfoten.
+picture-throw = Höchste Summe siegt. Gleich? Weniger Würfel.
 picture-deck = { $count ->
     [0] Der Stapel ist leer: Gleich ist Schluss.
-    [one] Das Spiel endet mit dem Stapel: noch 1 Karte.
-   *[other] Das Spiel endet mit dem Stapel: noch { $count } Karten.
+    [one] Noch 1 Karte im Stapel, dann endet das Spiel.
+   *[other] Noch { $count } Karten im Stapel, dann endet das Spiel.
 }
 picture-over = Spielende
 picture-cut-short = So lagen die Würfel beim Abbruch des Spiels.
@@ -141,8 +174,8 @@ picture-needs = noch { $room }
 picture-missed = verfehlt
 picture-again = würfelt neu
 picture-wins = gewinnt
-picture-highest = ganz vorn
-picture-lowest = ganz hinten
+picture-highest = höchste
+picture-lowest = niedrigste
 picture-stranded = im Valley
 picture-dice-left = noch { $count } Würfel
 
@@ -154,17 +187,17 @@ beat-rolls-on = { $who } wirft { $count ->
 } … 🎲
 beat-scoring = Alle Würfel liegen. Die Runde ist um!
 beat-short = { $who } { $count ->
-    [one] trifft nicht und muss
-   *[other] treffen nicht und müssen
+    [one] verfehlt und muss
+   *[other] verfehlen und müssen
 } ins Valley.
 beat-roll-off = ⚔️ Wer holt { $card }? Stechen!
-beat-sweep = 🍀 Die Lucky8 räumt den Rest ab!
-beat-valley = 🦅 Wer nicht traf, würfelt im Valley
-beat-valley-alone = 🦅 { $who } ist allein im Valley
+beat-sweep = 🍀 Die Lucky8 holt, was niemand traf!
+beat-valley = 🦅 Wer verfehlt hat, würfelt im Valley
+beat-valley-alone = 🦅 Nur { $who } ist im Valley
 story-throw = { $who } würfelt { $dice }
 story-places = { $who } legt { $dice } auf { $card } und braucht noch { $room }.
-story-hits = { $who } legt { $dice } auf { $card }: Treffer!
-story-roll-off = Mehrere treffen { $card }, es kommt zum Stechen: { $throws }.{ $tie ->
+story-hits = { $who } legt { $dice } auf { $card }: genau getroffen!
+story-roll-off = Mehrere treffen { $card } und werfen im Stechen ihre Würfel darauf: { $throws }.{ $tie ->
     [dice] {" "}Bei gleicher Summe gewinnen weniger Würfel.
     [level] {" "}Gleichstand, also noch einmal.
    *[none] {""}
@@ -175,8 +208,8 @@ story-wins = { $who } holt { $card }: { $count ->
 }.
 story-lucky8 = { $who } holt { $card }{ $count ->
     [0] {""}
-   *[other] {" "}und { $count } Pfoten darunter
-}!
+   *[other] {" "}mit { $count } Bonuspfoten
+} und damit alle Karten, die niemand traf!
 story-sweeps = { CAP($card) } traf niemand, also geht sie an { $who }: { $count ->
     [one] 1 Pfote
    *[other] { $count } Pfoten
@@ -185,13 +218,13 @@ story-valley-all = Im Valley: { $throws }.{ $tie ->
     [dice] {" "}Bei gleicher Summe liegen weniger Würfel vorn.
    *[none] {""}
 }
-story-valley-highest = Gleichstand ganz vorn, also noch einmal: { $throws }.
-story-valley-lowest = Gleichstand ganz hinten, also noch einmal: { $throws }.
-story-valley-takes = { $who } holt die { $card } aus dem Valley: { $count ->
+story-valley-highest = Gleichstand bei der höchsten Summe, also noch einmal: { $throws }.
+story-valley-lowest = Gleichstand bei der niedrigsten Summe, also noch einmal: { $throws }.
+story-valley-takes = { $who } holt Karte { $card } aus dem Valley: { $count ->
     [one] 1 Pfote
    *[other] { $count } Pfoten
 }.
-story-valley-pays = { $who } verliert die oberste Karte ans Valley: die { $card }, { $count ->
+story-valley-pays = { $who } verliert die zuletzt geholte Karte: Karte { $card }, { $count ->
     [one] 1 Pfote
    *[other] { $count } Pfoten
 } wert.
@@ -216,20 +249,20 @@ story-round = Runde { $round } beginnt.{ $discarded ->
 story-rolls = { $who } würfelt { $dice }.
 story-rerolls = { $who } würfelt neu: { $dice }.
 story-stranded = { $who } würfelt { $dice }, und nichts passt. Ab ins Valley!
-story-short = { $who } bleibt unter der Zahl: { $count ->
+story-short = { $who } verfehlt: { $count ->
     [one] 1 Würfel kommt
    *[other] { $count } Würfel kommen
 } ins Valley.
-story-valley-empty = { $who } liegt vorn, aber im Valley ist keine Karte.
+story-valley-empty = { $who } wirft am höchsten, aber im Valley ist keine Karte.
 recap-hit = 🍀 **Glückswurf:** { $who } traf { $card } mit { $dice }, bei { $percent } % Chance.
 recap-roll-off = 🍀 **Glückswurf:** { $who } gewann das Stechen um { $card } mit { $dice }, bei { $percent } % Chance.
 habit-hits = { NUMBER($average, minimumFractionDigits: 1) } Treffer je Runde ({ $count } gesamt)
-habit-valley = Pfoten im Valley: +{ $won }, −{ $lost }
+habit-valley = Pfoten im Valley: { $won } geholt, { $lost } verloren
 
 ## The table in words
 
 hit-exactly = (genau)
-short = ({ $room } zu wenig, also ins Valley)
+short = (um { $room } verfehlt, also ins Valley)
 to-go = (noch { $room })
 in-the-valley = { $who } hat dort { $count } Würfel
 lucky8-worth = (holt alle übrigen Karten)
@@ -239,7 +272,7 @@ with-take2 = mit { $count ->
 } Take2
 valley = 🦅 **Geiervalley**: { $card }
 valley-empty = keine Karte
-top-card = oben die { $card }
+top-card = zuletzt Karte { $card }
 jackal-footer = Runde { $round } · { $count ->
     [one] 1 Karte
    *[other] { $count } Karten
@@ -288,7 +321,7 @@ rules-jackal-turn =
 alt-jackal-turn = Drei Würfel werden geworfen und einige auf eine Karte gelegt.
 rules-jackal-scoring-title = Auswertung und Stechen
 rules-jackal-scoring =
-    Liegen alle Würfel, kommen die ins Geiervalley, die **unter der Zahl** ihrer Karte bleiben.
+    Liegen alle Würfel, **verfehlen** die ihre Karte, die unter deren Zahl bleiben. Sie kommen ins Valley.
 
     Wer eine Karte allein trifft, bekommt sie. Treffen mehrere, gibt es ein **Stechen** mit den Würfeln darauf. Die höchste Summe gewinnt, mehr Würfel helfen also. Bei gleicher Summe gewinnen weniger Würfel; sind es gleich viele, werft ihr neu. Wer ein Stechen verliert, muss nicht ins Valley.
 alt-jackal-scoring = Zwei haben dieselbe Karte getroffen und würfeln um sie.
@@ -333,15 +366,15 @@ throw-dice = Drück „Würfeln“, sonst werfe ich gleich { $count ->
 throw-so-far = Bisher: { $throws }.
 aim-roll-off = { $high ->
     [0] Du legst vor, die höchste Summe gewinnt.
-   *[other] Mit mehr als { $high } liegst du vorn.
+   *[other] Die höchste Summe gewinnt: Wirf mehr als { $high }.
 }
 aim-valley-win = { $high ->
     [0] Die höchste Summe holt { $card }.
-   *[other] Mit mehr als { $high } winkt dir { $card }.
+   *[other] Die höchste Summe holt { $card }: Wirf mehr als { $high }.
 }
 aim-valley-keep = { $low ->
-    [0] Die kleinste Summe kostet die oberste Karte.
-   *[other] Mit mehr als { $low } behältst du deine oberste Karte.
+    [0] Die niedrigste Summe kostet die zuletzt geholte Karte.
+   *[other] Die niedrigste Summe kostet die zuletzt geholte Karte: Mit mehr als { $low } bist du sicher.
 }
 aim-out-of-reach = Du schaffst höchstens { $most }, also ist { $high } nicht zu holen.
 aim-nothing-to-lose = Du hast keine Karte zu verlieren.

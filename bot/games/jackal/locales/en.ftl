@@ -4,13 +4,20 @@ paws = { $count ->
     [one] 1 paw
    *[other] { $count } paws
 }
-the-card = the { $card }
-the-card-l = the left { $card }
-the-card-r = the right { $card }
+the-card = card { $card }
+    .bare = { $card }
+    .prize = card { $card }
+the-card-l = left card { $card }
+    .bare = { $card }
+    .prize = left card { $card }
+the-card-r = right card { $card }
+    .bare = { $card }
+    .prize = right card { $card }
 the-lucky8 = Lucky8
+    .bare = Lucky8
+    .prize = Lucky8 (and the leftover cards)
 bare-card-l = left { $card }
 bare-card-r = right { $card }
-two-sentences = { $first } { $then }
 or-separator = {" or "}
 dice-kept = { $count ->
     [one] 1 die left
@@ -21,17 +28,21 @@ dice-kept = { $count ->
 
 prompt-roll = { $who }'s turn: 🎲 { $dice }
 prompt-last-die = { $who }'s last die: 🎲 { $dice }
-advice-first-round = Add up to a card's number exactly to win its paws 🐾. Place a die or more, and roll the rest again next turn.
-advice-place = Place a die or more, aiming to hit a card. Reroll the rest next turn.
-advice-last-die = It hits no card. Roll it again, or place it and go to the valley.
-advice-last-die-hits = Place it: it hits { $card } exactly.
-advice-last-roll = It hits no card, but you must place it now. It will go to the valley.
-advice-reroll-odds = It hits no card, and dice that fall short go to the valley. { $count ->
-    [one] One more roll has
-   *[other] { $count } more rolls have
-} a { $percent }% chance to bring { $dice }.
-advice-nothing-fits-yet = It fits nowhere. Roll again, or go to the valley.
-advice-nothing-fits = Nothing fits, so the roll goes to the valley.
+advice-first-round = Make a card's number exactly to win its paws 🐾. Tap a suggested move; dice that you leave are rolled again next turn.
+advice-place = Tap a suggested move to place dice. Any that you leave are rolled again next turn.
+advice-new-round = Place dice; the rest reroll next turn.
+advice-last-die = It misses every card. A last die gets free rerolls.
+advice-last-die-hits = It hits { $card } exactly.{ $count ->
+    [0] {""}
+   *[other] {" "}Place it, or use a last die's free rerolls.
+}
+advice-last-roll = It misses every card, and has no rerolls left.
+advice-reroll-odds = It misses every card, but a last die gets free rerolls. You need { $dice }: a { $percent }% chance in { $count ->
+    [one] one roll
+   *[other] { $count } rolls
+}.
+advice-nothing-fits-yet = It is too high for every card. Reroll it, or go to the valley.
+advice-nothing-fits = The roll is too high for every card, so it goes to the valley.
 
 ## Buttons. A label has about 36 letters
 
@@ -57,7 +68,8 @@ outcome-contested = exact, a roll-off
 outcome-all-exact = all exact
 outcome-to-go = needs { $room } more
 outcome-with-odds = needs { $room } ({ $percent }% chance)
-outcome-short = falls short
+outcome-short = a miss
+outcome-gives-up = gives up { $cards }
 warn-rival = ↑ { $who } hit { $cards } too: you roll for { $count ->
     [one] it
    *[other] them
@@ -66,10 +78,10 @@ warn-rivals = ↑ Others hit { $cards } too: you roll for { $count ->
     [one] it
    *[other] them
 }.
-warn-short = ↑ Can't reach { $cards }: to the valley.
+warn-short = ↑ Misses { $cards }: to the valley.
 odds-finish = { $percent }% to finish { $card }
-button-reroll = Roll again ({ $count } left)
-button-more = Another move…
+button-reroll = Reroll this die ({ $count } left)
+button-more = Make my own move…
 button-valley = Go to the valley
 
 ## Any other move: a die, then its card
@@ -88,7 +100,7 @@ button-done = Confirm
 
 past-placed = Last move: { $who } put { $dice }.
 past-on = { $dice } on { $card }{ $room ->
-    [0] {" "}(now exact)
+    [0] {" "}(exact)
    *[other] {""}
 }
 past-placed-some = Last move: { $who } placed { $count ->
@@ -100,56 +112,73 @@ past-stranded = Last move: { $who } had no die that fit, and went to the valley.
 past-round = Last round: { $sentences }
 past-round-partly = Last round: { $sentences } More in Details.
 past-round-blank = Last round, no one won or lost a card.
-round-hit = { $length ->
-    [brief] { $who } won { $cards }.
-   *[full] { $who } won { $cards } with { $count ->
-        [one] an exact hit
-       *[other] exact hits
-    }.
+round-hit = { $who } won { $count ->
+    [one] { $cards }
+   *[other] cards { FORM($cards, "bare") }
+}{ $length ->
+    [brief] {"."}
+   *[full] {" "}by hitting { $count ->
+        [one] it
+       *[other] them
+    } exactly.
 }
-round-roll-off = { $length ->
-    [brief] { $who } won { $cards } in a roll-off.
-   *[full] { $who } won { $cards } by rolling highest in a roll-off.
+round-roll-off = { $who } won { $count ->
+    [one] { $cards }
+   *[other] cards { FORM($cards, "bare") }
+} { $length ->
+    [brief] in a roll-off.
+   *[full] by rolling highest in a roll-off.
 }
-round-fewer-dice = { $length ->
-    [brief] { $who } won { $cards } in a roll-off.
-   *[full] { $who } won { $cards } in a roll-off: a tie goes to fewer dice.
+round-fewer-dice = { $who } won { $count ->
+    [one] { $cards }
+   *[other] cards { FORM($cards, "bare") }
+} { $length ->
+    [brief] in a roll-off.
+   *[full] in a roll-off: a tie goes to fewer dice.
 }
-round-swept = { $length ->
-    [brief] { $who } won { $cards } with Lucky8.
-   *[full] With Lucky8, { $who } won { $cards }, which no one hit.
+round-swept = { $who } hit Lucky8, and so won { $count ->
+    [one] { $cards }
+   *[other] cards { FORM($cards, "bare") }
+}{ $length ->
+    [brief] {"."}
+   *[full] , which no one hit.
 }
+round-swept-nothing = { $who } hit Lucky8, but no card was left over.
 round-highest = { $length ->
-    [brief] { $who } took { $cards } from the valley.
-   *[full] { $who } rolled highest in the valley, and took { $cards }.
+    [brief] { $who } won { $cards } in the valley.
+   *[full] { $who } rolled highest in the valley, and won { $cards }.
 }
 round-lowest = { $length ->
-    [brief] { $who } lost { $cards } to the valley.
-   *[full] { $who } rolled lowest in the valley, and had to leave { $cards } there.
+    [brief] { $who } missed, and lost { $cards } to the valley.
+   *[full] { $who } rolled lowest in the valley, and lost { $cards }.
 }
 round-took-alone = { $length ->
-    [brief] { $who } took { $cards } from the valley.
-   *[full] Only { $who } fell short, and so took { $cards } from the valley.
+    [brief] { $who } won { $cards } in the valley.
+   *[full] { $who } missed, had no rival in the valley, and won { $cards } there.
 }
 round-paid-alone = { $length ->
-    [brief] { $who } lost { $cards } to the valley.
-   *[full] Only { $who } fell short, and had to fill the empty valley with { $cards }.
+    [brief] { $who } missed, and lost { $cards } to the valley.
+   *[full] { $who } missed, found no card to win in the valley, and lost { $cards } there.
 }
 
-## The picture. A line of the valley has about 40 letters, and a note 48
+## The picture. The valley's first line and a note have about 50 letters, and its other lines 44
 
-picture-roll = Dice (1–8)
+picture-roll = Dice rolled
 picture-round = Round { $round }
-picture-valley = At round's end, dice that fell short reroll.
-picture-valley-name = Valley
-picture-valley-card = Highest wins this card; lowest loses one.
-picture-valley-empty = The lowest loses the card they won last.
-picture-lucky8 = Total 8 on Lucky8 wins every card no one hits.
-picture-throw = The highest throw wins. Fewer dice win a tie.
+picture-valley = Valley: dice that never reach their card roll here
+picture-valley-card = Highest total, or alone? You win this card →
+picture-valley-empty = There is no card to win here this round
+picture-valley-lowest = { $stake ->
+    [card] Lowest total? You lose the last card you won
+   *[none] Lowest or alone? You lose the last card you won
+}
+picture-lucky8 = Make 8 on Lucky8 to win every card no one hits.
+picture-bonus = { CAP($card) } was dealt a bonus: { $count } of its { $paws } paws.
+picture-throw = The highest total wins. In a tie, fewer dice win.
 picture-deck = { $count ->
     [0] The deck is empty: the game is about to end.
-    [one] 1 card in the deck. The game ends with it.
-   *[other] The game ends when the deck is out: { $count } left.
+    [one] 1 card in the deck. The game ends when it runs out.
+   *[other] { $count } cards in the deck. The game ends when it runs out.
 }
 picture-over = Game over
 picture-cut-short = The game ended early, with the dice like this.
@@ -162,8 +191,8 @@ picture-highest = highest
 picture-lowest = lowest
 picture-stranded = in the valley
 picture-dice-left = { $count ->
-    [one] 1 die left
-   *[other] { $count } dice left
+    [one] 1 die to place
+   *[other] { $count } dice to place
 }
 
 ## Scoring, as it happens and in the story
@@ -173,18 +202,18 @@ beat-rolls-on = { $who } rolls { $count ->
    *[other] the other dice
 }… 🎲
 beat-scoring = All dice are down. The round is over!
-beat-short = { $who } fell short, and { $count ->
+beat-short = { $who } missed, and { $count ->
     [one] goes
    *[other] go
 } to the valley.
 beat-roll-off = ⚔️ Who gets { $card }? A roll-off!
-beat-sweep = 🍀 Lucky8 wins the unhit cards!
-beat-valley = 🦅 Those who fell short roll in the valley
-beat-valley-alone = 🦅 { $who } is alone in the valley
+beat-sweep = 🍀 Lucky8 wins the cards that no one hit!
+beat-valley = 🦅 Those who missed roll in the valley
+beat-valley-alone = 🦅 Only { $who } is in the valley
 story-throw = { $who } rolls { $dice }
 story-places = { $who } puts { $dice } on { $card }, and needs { $room } more.
 story-hits = { $who } puts { $dice } on { $card }: exact!
-story-roll-off = Rivals hit { $card } exactly, so each rolls the dice they put on it: { $throws }.{ $tie ->
+story-roll-off = More than one player hit { $card }, so they roll the dice that they put on it: { $throws }.{ $tie ->
     [dice] {" "}The totals tie, and a tie goes to fewer dice.
     [level] {" "}That is a tie, so they roll again.
    *[none] {""}
@@ -194,9 +223,9 @@ story-wins = { $who } wins { $card }, worth { $count ->
    *[other] { $count } paws
 }.
 story-lucky8 = { $who } wins { $card }{ $count ->
-    [0] , and so every card that no one hit
-   *[other] , and { $count } paws under it
-}!
+    [0] {""}
+   *[other] {" "}with { $count } bonus paws
+}, and so every card that no one hit!
 story-sweeps = No one hit { $card }, so { $who } gets it: { $count ->
     [one] 1 paw
    *[other] { $count } paws
@@ -207,11 +236,11 @@ story-valley-all = Valley: { $throws }.{ $tie ->
 }
 story-valley-highest = Tied for highest, they roll again: { $throws }.
 story-valley-lowest = Tied for lowest, they roll again: { $throws }.
-story-valley-takes = { $who } takes the valley's { $card }, worth { $count ->
+story-valley-takes = { $who } wins the valley's card { $card }, worth { $count ->
     [one] 1 paw
    *[other] { $count } paws
 }.
-story-valley-pays = { $who } loses their top card to the valley: the { $card }, worth { $count ->
+story-valley-pays = { $who } loses the card they won last: card { $card }, worth { $count ->
     [one] 1 paw
    *[other] { $count } paws
 }.
@@ -236,7 +265,7 @@ story-round = Round { $round } begins.{ $discarded ->
 story-rolls = { $who } rolls { $dice }.
 story-rerolls = { $who } rolls again: { $dice }.
 story-stranded = { $who } rolls { $dice }, and nothing fits. Off to the valley!
-story-short = { $who } falls short: { $count ->
+story-short = { $who } misses: { $count ->
     [one] 1 die goes
    *[other] { $count } dice go
 } to the valley.
@@ -249,7 +278,7 @@ habit-valley = Valley luck, in paws: { $won } won and { $lost } lost
 ## The table in words
 
 hit-exactly = (exact)
-short = ({ $room } short, so off to the valley)
+short = (missed by { $room }, so off to the valley)
 to-go = (needs { $room } more)
 in-the-valley = { $who } has { $count ->
     [one] 1 die
@@ -262,7 +291,7 @@ with-take2 = { $count ->
 }
 valley = 🦅 **Valley**: { $card }
 valley-empty = no card
-top-card = top card { $card }
+top-card = last won card { $card }
 jackal-footer = Round { $round } · { $count ->
     [one] 1 card
    *[other] { $count } cards
@@ -289,8 +318,8 @@ illegal-place-one = At least one die must be placed.
 illegal-die-not-rolled = The roll has no { $die } left to place.
 illegal-no-such-pile = That card is not on the table.
 illegal-over-the-number = Your dice on that card would total more than { $number }.
-illegal-no-rerolls-left = There are no re-rolls left.
-illegal-reroll-needs-last-die = Only a turn that starts with one die allows re-rolls.
+illegal-no-rerolls-left = There are no rerolls left.
+illegal-reroll-needs-last-die = Only a turn that starts with one die allows rerolls.
 illegal-a-die-fits = A die still fits on a card, so the valley is not allowed.
 rules-jackal-cards-title = Hunt for paw prints
 rules-jackal-cards =
@@ -306,12 +335,12 @@ rules-jackal-turn-title = Your turn
 rules-jackal-turn =
     Your unplaced dice are rolled. **Place at least one**, on any cards. The rest are rolled again on your next turn.
     - Your own dice on a card may not total more than its number. Other players' dice never block you.
-    - If you start a turn with your **last die**, you may re-roll it up to three times.
+    - If you start a turn with your **last die**, you may reroll it up to three times.
     - If no die fits, the roll goes to the valley. You cannot go there by choice.
 alt-jackal-turn = Three dice are rolled, and some are placed on a card.
 rules-jackal-scoring-title = Scoring and roll-offs
 rules-jackal-scoring =
-    When all dice are down, those that **fall short** of their card go to the valley.
+    When all dice are down, those that fall short of their card **miss**, and go to the valley.
 
     A card that one player hit is theirs. If several did, they hold a **roll-off** with the dice they have on it. The highest total wins, so more dice help. At equal totals fewer dice win, and those still level roll again. Losing a roll-off does not send you to the valley.
 alt-jackal-scoring = Two players have hit the same card, and roll their dice for it.
@@ -324,10 +353,10 @@ alt-jackal-lucky8 = The Lucky8 sweeps up the cards that no one won.
 rules-jackal-valley-title = Vulture Valley
 rules-jackal-valley =
     The valley starts with one card, and can be a prize or a trap.
-    - **Alone there:** take its card. If it has none, the vultures take your top card.
-    - **Several there:** each rolls the dice they have there. The highest takes the card, if any. Then the lowest loses their top card to it.
+    - **Alone there:** take its card. If it has none, the vultures take the card you won last.
+    - **Several there:** each rolls the dice they have there. The highest takes the card, if any. Then the lowest loses the card they won last.
 
-    Your top card is the one you won last, or the lowest of several won together. With no card, you lose nothing.
+    Of several won together, the lowest goes. With no card, you lose nothing.
 alt-jackal-valley = A vulture guards a card. The highest roll takes it, and the lowest pays.
 rules-jackal-cover-title = Table options
 rules-jackal-cover =
@@ -349,21 +378,21 @@ award-valley_lost = 🦅 **The vultures' favourite:** { $who }, 🐾{ $count } l
 
 ## Throwing one's own dice
 
-throw = 🎲 Throw
-throw-for-card = ⚔️ { $who }, throw for { $card }!
-throw-in-valley = 🦅 { $who }, throw in the valley!
-throw-dice = Press Throw to roll your { $count ->
+throw = 🎲 Roll
+throw-for-card = ⚔️ { $who }, roll for { $card }!
+throw-in-valley = 🦅 { $who }, roll in the valley!
+throw-dice = Tap below to roll your { $count ->
     [one] die
    *[other] { $count } dice
 }, or I will in a moment.
 throw-so-far = So far: { $throws }.
 aim-roll-off = { $high ->
-    [0] You throw first, and the highest total wins.
+    [0] You roll first, and the highest total wins.
    *[other] The highest total wins: beat { $high }.
 }
 aim-valley-win = { $high ->
-    [0] The highest wins { $card } that lies there.
-   *[other] The highest wins { $card } that lies there: beat { $high }.
+    [0] The highest wins { $card }.
+   *[other] The highest wins { $card }: beat { $high }.
 }
 aim-valley-keep = { $low ->
     [0] The lowest loses the card they won last.

@@ -1,16 +1,32 @@
-## Naming cards and dice. Every card is masculine, as numbers are.
+## Naming cards and dice
 
 paws = { $count ->
     [one] 1 huella
    *[other] { $count } huellas
 }
-the-card = el { $card }
-the-card-l = el { $card } izquierdo
-the-card-r = el { $card } derecho
+# Forms: solo (after "las cartas"), corto (where room is short), boton (on a button of one card), and premio (for the coach).
+the-card = la carta { $card }
+    .solo = { $card }
+    .corto = el { $card }
+    .boton = la carta { $card }
+    .premio = la carta { $card }
+the-card-l = la carta { $card } izquierda
+    .solo = { $card } izquierda
+    .corto = el { $card } izquierdo
+    .boton = el { $card } izquierdo
+    .premio = la carta { $card } izquierda
+the-card-r = la carta { $card } derecha
+    .solo = { $card } derecha
+    .corto = el { $card } derecho
+    .boton = el { $card } derecho
+    .premio = la carta { $card } derecha
 the-lucky8 = el Lucky8
+    .solo = Lucky8
+    .corto = el Lucky8
+    .boton = el Lucky8
+    .premio = el Lucky8, que se lleva lo que sobre
 bare-card-l = { $card } izq
 bare-card-r = { $card } der
-two-sentences = { $first } { $then }
 or-separator = {" o "}
 dice-kept = { $count ->
     [one] queda 1 dado
@@ -21,25 +37,29 @@ dice-kept = { $count ->
 
 prompt-roll = Juega { $who }: 🎲 { $dice }
 prompt-last-die = { $who }, último dado: 🎲 { $dice }
-advice-first-round = Suma justo el número de una carta y gana sus huellas 🐾. Pon uno o más dados; el resto se tira de nuevo.
-advice-place = Pon 1 o más dados y busca la suma justa.
-advice-last-die = No acierta nada. Tira otra vez, o ponlo y ve al valle.
-advice-last-die-hits = Ponlo: acierta { $card }.
-advice-last-roll = No acierta nada, pero debes ponerlo ya. Irá al valle.
-advice-reroll-odds = No acierta nada, y así iría al valle. Tira otra vez y busca { $dice }: tienes un { $percent }%.
-advice-nothing-fits-yet = No cabe. Tira otra vez o ve al valle.
-advice-nothing-fits = Nada cabe: la tirada va al valle.
+advice-first-round = Suma justo el número de una carta y gana sus huellas 🐾. Pulsa una jugada; los dados que dejes se tiran el próximo turno.
+advice-place = Pulsa una jugada para poner dados. Los que dejes se tiran el próximo turno.
+advice-new-round = Pon dados; el resto se vuelve a tirar.
+advice-last-die = No acierta ninguna carta. El último dado se puede volver a tirar gratis.
+advice-last-die-hits = Acierta justo { $card }.{ $count ->
+    [0] {""}
+   *[other] {" "}Ponlo, o vuelve a tirar gratis este último dado.
+}
+advice-last-roll = No acierta ninguna carta, y ya no quedan tiradas.
+advice-reroll-odds = No acierta ninguna carta, pero el último dado repite gratis. Necesitas { $dice }: { $percent }% de probabilidad en { $count ->
+    [one] una tirada
+   *[other] { $count } tiradas
+}.
+advice-nothing-fits-yet = Es muy alto para todas las cartas. Tira otra vez o ve al valle.
+advice-nothing-fits = La tirada es muy alta para todas las cartas, así que va al valle.
 
 ## Buttons. A label has about 36 letters
 
-put-on-one = { $count ->
-    [one] Pon el { $dice1 } en { $card1 }
-   *[other] Pon { $dice1 } en { $card1 }
-}
-put-on-two = Pon { $dice1 } en { $card1 } y { $dice2 } en { $card2 }
-put-on-three = Pon { $dice1 } en { $card1 }, { $dice2 } en { $card2 } y { $dice3 } en { $card3 }
+put-on-one = Pon { $dice1 } en { FORM($card1, "boton") }
+put-on-two = Pon { $dice1 } en { FORM($card1, "corto") } y { $dice2 } en { FORM($card2, "corto") }
+put-on-three = Pon { $dice1 } en { FORM($card1, "corto") }, { $dice2 } en { FORM($card2, "corto") } y { $dice3 } en { FORM($card3, "corto") }
 put-with-outcome = { $move }: { $outcome }
-dice-on-card = { $dice } en { $card }: { $outcome }
+dice-on-card = { $dice } en { FORM($card, "corto") }: { $outcome }
 outcome-exact = justo{ $count ->
     [0] {""}
     [one] , 1 huella
@@ -50,7 +70,7 @@ outcome-sweeps = { $count ->
     [one] hasta 1 huella
    *[other] hasta { $count } huellas
 }
-outcome-contested = justo, con duelo
+outcome-contested = habrá duelo
 outcome-all-exact = todo justo
 outcome-to-go = { $room ->
     [one] falta 1
@@ -60,19 +80,23 @@ outcome-with-odds = { $room ->
     [one] falta 1
    *[other] faltan { $room }
 } ({ $percent }% prob.)
-outcome-short = no llega
-warn-rival = ↑ { $who } también acertó { $cards }: { $count ->
+outcome-short = fallas
+outcome-gives-up = dejas { $cards }
+warn-rival = ↑ { $who } ya acertó { FORM($cards, "corto") }: { $count ->
     [one] duelo
    *[other] duelos
-}.
-warn-rivals = ↑ Otros también acertaron { $cards }: { $count ->
+} de dados.
+warn-rivals = ↑ Otros ya acertaron { FORM($cards, "corto") }: { $count ->
     [one] duelo
    *[other] duelos
-}.
-warn-short = ↑ Fallas { $cards } y vas al valle.
-odds-finish = { $percent }% de completar { $card }
-button-reroll = Tirar otra vez ({ $count } más)
-button-more = Otra jugada…
+} de dados.
+warn-short = ↑ Así fallas { $cards } y vas al valle.
+odds-finish = { $percent }% de completar { FORM($card, "corto") }
+button-reroll = Volver a tirar ({ $count ->
+    [one] queda 1 vez
+   *[other] quedan { $count } veces
+})
+button-more = Hacer mi propia jugada…
 button-valley = Ir al valle
 
 ## Any other move: a die, then its card
@@ -90,7 +114,7 @@ button-done = Confirmar
 ## What last happened
 
 past-placed = Antes: { $who } puso { $dice }.
-past-on = { $dice } en { $card }{ $room ->
+past-on = { $dice } en { FORM($card, "boton") }{ $room ->
     [0] {" "}(justo)
    *[other] {""}
 }
@@ -102,57 +126,65 @@ past-rerolled = Antes: { $who } volvió a tirar el dado.
 past-stranded = Antes: a { $who } no le cabía ningún dado y fue al valle.
 past-round = Ronda previa: { $sentences }
 past-round-partly = Ronda previa: { $sentences } Más en Detalles.
-past-round-blank = Ronda previa: nadie ganó ni perdió.
-round-hit = { $length ->
-    [brief] { $who } ganó { $cards }.
-   *[full] { $who } ganó { $cards } con { $count ->
-        [one] la suma justa
-       *[other] sumas justas
-    }.
+past-round-blank = Ronda previa: nadie ganó ni perdió cartas.
+round-hit = { $who } ganó { $count ->
+    [one] { $cards }
+   *[other] las cartas { FORM($cards, "solo") }
+}{ $length ->
+    [brief] {"."}
+   *[full] {" "}al sumar justo su número.
 }
 round-roll-off = { $length ->
-    [brief] { $who } ganó { $cards } en duelo.
+    [brief] { $who } ganó { FORM($cards, "corto") } en duelo.
    *[full] { $who } ganó { $cards } al sacar más en un duelo.
 }
 round-fewer-dice = { $length ->
-    [brief] { $who } ganó { $cards } en duelo.
-   *[full] { $who } ganó { $cards } en duelo: empató con menos dados.
+    [brief] { $who } ganó { FORM($cards, "corto") } en duelo.
+   *[full] { $who } ganó { $cards } en duelo: el empate es para quien usa menos dados.
 }
 round-swept = { $length ->
-    [brief] { $who } ganó { $cards } con Lucky8.
-   *[full] Con el Lucky8, { $who } ganó { $cards }, que nadie acertó.
+    [brief] { $who } ganó { FORM($cards, "corto") } gracias al Lucky8.
+   *[full] { $who } acertó el Lucky8, y por eso ganó { $count ->
+        [one] { $cards }
+       *[other] las cartas { FORM($cards, "solo") }
+    }, que nadie acertó.
 }
+round-swept-nothing = { $who } acertó el Lucky8, pero no sobró ninguna carta.
 round-highest = { $length ->
-    [brief] { $who } ganó { $cards } en el valle.
+    [brief] { $who } ganó { FORM($cards, "corto") } en el valle.
    *[full] { $who } sacó más en el valle y ganó { $cards }.
 }
 round-lowest = { $length ->
-    [brief] { $who } perdió { $cards } en el valle.
+    [brief] { $who } falló y perdió { FORM($cards, "corto") } en el valle.
    *[full] { $who } sacó menos en el valle y perdió { $cards }.
 }
 round-took-alone = { $length ->
-    [brief] { $who } ganó { $cards } en el valle.
-   *[full] { $who } falló, pero ganó { $cards } a solas en el valle.
+    [brief] { $who } ganó { FORM($cards, "corto") } en el valle.
+   *[full] { $who } falló, no tuvo rival en el valle y ganó allí { $cards }.
 }
 round-paid-alone = { $length ->
-    [brief] { $who } perdió { $cards } en el valle.
-   *[full] { $who } falló y perdió { $cards } en el valle vacío.
+    [brief] { $who } falló y perdió { FORM($cards, "corto") } en el valle.
+   *[full] { $who } falló, no halló carta que ganar en el valle y perdió allí { $cards }.
 }
 
-## The picture. A line of the valley has about 40 letters, and a note 48
+## The picture. The valley's first line and a note have about 50 letters, and its other lines 44
 
 picture-roll = Tirada
 picture-round = Ronda { $round }
-picture-valley = Al final de la ronda, se tiran los fallos.
-picture-valley-name = Valle
-picture-valley-card = Suma mayor: la gana. Menor: pierde una.
-picture-valley-empty = Quien saque menos pierde una carta.
-picture-lucky8 = El Lucky8 gana también lo que nadie acierte.
+picture-valley = Valle: aquí se tiran los dados que fallan su carta
+picture-valley-card = ¿Sacas más, o sin rival? Ganas la carta →
+picture-valley-empty = Esta ronda no hay carta que ganar aquí
+picture-valley-lowest = { $stake ->
+    [card] ¿Sacas menos? Pierdes la última ganada
+   *[none] ¿Sacas menos, o sin rival? Pierdes una carta
+}
+picture-lucky8 = Suma 8 en el Lucky8 y gana lo que nadie acierte.
+picture-bonus = { CAP(FORM($card, "boton")) } trae un extra: { $count } de sus { $paws } huellas.
 picture-throw = Gana la suma mayor. Si empatan, menos dados.
 picture-deck = { $count ->
     [0] El mazo se agotó: la partida va a terminar.
-    [one] La partida acaba con el mazo: queda 1 carta.
-   *[other] La partida acaba con el mazo: quedan { $count } cartas.
+    [one] 1 carta más por salir, y acaba la partida.
+   *[other] { $count } cartas más por salir, y acaba la partida.
 }
 picture-over = Fin
 picture-cut-short = La partida se interrumpió con los dados así.
@@ -168,8 +200,8 @@ picture-highest = mayor
 picture-lowest = menor
 picture-stranded = en el valle
 picture-dice-left = { $count ->
-    [one] queda 1 dado
-   *[other] quedan { $count } dados
+    [one] 1 dado libre
+   *[other] { $count } dados libres
 }
 
 ## Scoring, as it happens and in the story
@@ -180,20 +212,20 @@ beat-rolls-on = { $who } tira { $count ->
 }… 🎲
 beat-scoring = No quedan dados. ¡Fin de la ronda!
 beat-short = { $who } { $count ->
-    [one] no llega y va
-   *[other] no llegan y van
+    [one] falla y va
+   *[other] fallan y van
 } al valle.
-beat-roll-off = ⚔️ ¿Quién gana { $card }? ¡Duelo!
-beat-sweep = 🍀 ¡El Lucky8 gana lo que sobra!
+beat-roll-off = ⚔️ ¿Quién gana { $card }? ¡Duelo de dados!
+beat-sweep = 🍀 ¡El Lucky8 gana las cartas que nadie acertó!
 beat-valley = 🦅 Quienes fallaron tiran en el valle
-beat-valley-alone = 🦅 { $who }, a solas en el valle
+beat-valley-alone = 🦅 Solo { $who } está en el valle
 story-throw = { $who } saca { $dice }
 story-places = { $who } pone { $dice } en { $card }, y le { $room ->
     [one] falta 1
    *[other] faltan { $room }
 }.
 story-hits = { $who } pone { $dice } en { $card }: ¡justo!
-story-roll-off = Varios acertaron { $card }, así que hay duelo: { $throws }.{ $tie ->
+story-roll-off = Varios acertaron { $card }, así que hay duelo con los dados que pusieron ahí: { $throws }.{ $tie ->
     [dice] {" "}Hay empate, y gana quien tiene menos dados.
     [level] {" "}Hay empate, así que vuelven a tirar.
    *[none] {""}
@@ -204,8 +236,8 @@ story-wins = { $who } gana { $card }, que vale { $count ->
 }.
 story-lucky8 = ¡{ $who } gana { $card }{ $count ->
     [0] {""}
-   *[other] , con { $count } huellas debajo
-}!
+   *[other] {" "}con { $count } huellas extra
+}, y con él las cartas que nadie acertó!
 story-sweeps = Nadie acertó { $card }, así que es para { $who }: { $count ->
     [one] 1 huella
    *[other] { $count } huellas
@@ -216,11 +248,11 @@ story-valley-all = Valle: { $throws }.{ $tie ->
 }
 story-valley-highest = Empatan por arriba y vuelven a tirar: { $throws }.
 story-valley-lowest = Empatan por abajo y vuelven a tirar: { $throws }.
-story-valley-takes = { $who } se lleva el { $card } del valle, que vale { $count ->
+story-valley-takes = { $who } gana la carta { $card } del valle, que vale { $count ->
     [one] 1 huella
    *[other] { $count } huellas
 }.
-story-valley-pays = { $who } pierde en el valle su carta de arriba: el { $card }, que vale { $count ->
+story-valley-pays = { $who } pierde lo último que ganó: la carta { $card }, que vale { $count ->
     [one] 1 huella
    *[other] { $count } huellas
 }.
@@ -232,7 +264,7 @@ story-ended = 🏆 ¡{ $who } { $winners ->
     [one] 1 huella
    *[other] { $count } huellas
 }!
-deck-ran-out = Mazo agotado: deciden las huellas.
+deck-ran-out = Mazo agotado: gana quien tenga más huellas.
 recap-sweep = 🧹 **Mayor botín:** { $who } ganó { $count ->
     [one] 1 huella
    *[other] { $count } huellas
@@ -245,7 +277,7 @@ story-round = Empieza la ronda { $round }.{ $discarded ->
 story-rolls = { $who } saca { $dice }.
 story-rerolls = { $who } vuelve a tirar: { $dice }.
 story-stranded = { $who } saca { $dice }, y nada cabe. ¡Al valle!
-story-short = { $who } no llega: { $count ->
+story-short = { $who } falla: { $count ->
     [one] 1 dado va
    *[other] { $count } dados van
 } al valle.
@@ -323,7 +355,7 @@ rules-jackal-turn =
 alt-jackal-turn = Se tiran tres dados, y algunos se ponen en una carta.
 rules-jackal-scoring-title = Recuento y duelos
 rules-jackal-scoring =
-    Con todos los dados puestos, los que **no llegan** al número de su carta van al valle.
+    Con todos los dados puestos, los que no llegan al número de su carta **fallan** y van al valle.
 
     Si solo una persona acierta una carta, es suya. Si son varias, hay un **duelo**: cada una tira los dados que puso ahí. Gana la suma más alta, así que ayuda tener más dados. A igual suma gana quien tiene menos, y si sigue el empate, se repite. Perder un duelo no te manda al valle.
 alt-jackal-scoring = Dos jugadores acertaron la misma carta y se la juegan a los dados.
@@ -371,15 +403,15 @@ throw-dice = Pulsa Tirar para lanzar { $count ->
 throw-so-far = Por ahora: { $throws }.
 aim-roll-off = { $high ->
     [0] Tiras primero, y gana la suma más alta.
-   *[other] Saca más de { $high } para ir ganando.
+   *[other] Gana la suma más alta: supera { $high }.
 }
 aim-valley-win = { $high ->
     [0] La suma más alta gana { $card }.
-   *[other] Saca más de { $high } para pelear por { $card }.
+   *[other] La suma más alta gana { $card }: supera { $high }.
 }
 aim-valley-keep = { $low ->
-    [0] Quien saque menos pierde su carta de arriba.
-   *[other] Saca más de { $low } para salvar tu carta.
+    [0] Quien saque menos pierde su última carta ganada.
+   *[other] Quien saque menos pierde su última carta ganada: supera { $low } y te salvas.
 }
 aim-out-of-reach = Puedes sacar { $most } como mucho: no llegas a { $high }.
 aim-nothing-to-lose = No tienes cartas que perder.

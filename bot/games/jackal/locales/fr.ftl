@@ -4,13 +4,29 @@ paws = { $count ->
     [one] { $count } patte
    *[other] { $count } pattes
 }
-the-card = le { $card }
-the-card-l = le { $card } de gauche
-the-card-r = le { $card } de droite
+# Forms: nu (after « les cartes »), court (where room is short), bouton (on a button of one card), and enjeu (for the coach).
+the-card = la carte { $card }
+    .nu = { $card }
+    .court = le { $card }
+    .bouton = la carte { $card }
+    .enjeu = la carte { $card }
+the-card-l = la carte { $card } de gauche
+    .nu = { $card } de gauche
+    .court = le { $card } de gauche
+    .bouton = le { $card } de gauche
+    .enjeu = la carte { $card } de gauche
+the-card-r = la carte { $card } de droite
+    .nu = { $card } de droite
+    .court = le { $card } de droite
+    .bouton = le { $card } de droite
+    .enjeu = la carte { $card } de droite
 the-lucky8 = le Lucky8
+    .nu = Lucky8
+    .court = le Lucky8
+    .bouton = le Lucky8
+    .enjeu = le Lucky8, qui rafle les cartes restantes
 bare-card-l = { $card } gauche
 bare-card-r = { $card } droite
-two-sentences = { $first } { $then }
 or-separator = {" ou "}
 dice-kept = { $count ->
     [one] reste { $count } dé
@@ -21,22 +37,29 @@ dice-kept = { $count ->
 
 prompt-roll = { $who } joue : 🎲 { $dice }
 prompt-last-die = { $who }, dernier dé : 🎲 { $dice }
-advice-first-round = Fais pile le nombre d’une carte pour gagner ses pattes 🐾. Pose un dé ou plus : tu relanceras les autres.
-advice-place = Pose 1 dé ou plus. Vise le total exact.
-advice-last-die = Rien d’exact. Relance-le, ou pose-le et va dans la vallée.
-advice-last-die-hits = Pose-le : il fait pile { $card }.
-advice-last-roll = Rien d’exact, mais tu dois le poser. Il ira dans la vallée.
-advice-reroll-odds = Rien d’exact, et un raté mène à la vallée. Relance pour faire { $dice } : { $percent } % de chances.
-advice-nothing-fits-yet = Il ne rentre nulle part. Relance, ou va dans la vallée.
-advice-nothing-fits = Aucun dé ne rentre : direction la vallée.
+advice-first-round = Fais pile le nombre d’une carte pour gagner ses pattes 🐾. Touche un coup ; les dés restants se relancent au tour suivant.
+advice-place = Touche un coup pour poser des dés. Les autres se relancent au tour suivant.
+advice-new-round = Pose des dés ; le reste sera relancé.
+advice-last-die = Il rate toutes les cartes. Un dernier dé se relance gratuitement.
+advice-last-die-hits = Il fait pile { $card }.{ $count ->
+    [0] {""}
+   *[other] {" "}Pose-le, ou relance ce dernier dé gratuitement.
+}
+advice-last-roll = Il rate toutes les cartes, et tu n’as plus de relance.
+advice-reroll-odds = Il rate toutes les cartes, mais un dernier dé se relance. Il te faut { $dice } : { $percent } % de chances en { $count ->
+    [one] un lancer
+   *[other] { $count } lancers
+}.
+advice-nothing-fits-yet = Il est trop fort pour toutes les cartes. Relance, ou va dans la vallée.
+advice-nothing-fits = Ce lancer est trop fort pour toutes les cartes : il va dans la vallée.
 
 ## Buttons. A label has about 36 letters
 
-put-on-one = Pose { $dice1 } sur { $card1 }
-put-on-two = Pose { $dice1 } sur { $card1 } et { $dice2 } sur { $card2 }
-put-on-three = Pose { $dice1 } sur { $card1 }, { $dice2 } sur { $card2 }, { $dice3 } sur { $card3 }
+put-on-one = Pose { $dice1 } sur { FORM($card1, "bouton") }
+put-on-two = Pose { $dice1 } sur { FORM($card1, "court") } et { $dice2 } sur { FORM($card2, "court") }
+put-on-three = Pose { $dice1 } sur { FORM($card1, "court") }, { $dice2 } sur { FORM($card2, "court") }, { $dice3 } sur { FORM($card3, "court") }
 put-with-outcome = { $move } : { $outcome }
-dice-on-card = { $dice } sur { $card } : { $outcome }
+dice-on-card = { $dice } sur { FORM($card, "court") } : { $outcome }
 outcome-exact = exact{ $count ->
     [0] {""}
     [one] , { $count } patte
@@ -47,23 +70,24 @@ outcome-sweeps = { $count ->
     [one] 1 patte au plus
    *[other] { $count } pattes au plus
 }
-outcome-contested = exact, duel
+outcome-contested = duel en vue
 outcome-all-exact = tout exact
 outcome-to-go = manque { $room }
 outcome-with-odds = manque { $room } (chances : { $percent } %)
 outcome-short = raté
-warn-rival = ↑ { $who } a aussi fait { $cards } : { $count ->
+outcome-gives-up = lâche { FORM($cards, "court") }
+warn-rival = ↑ { $who } a aussi fait { FORM($cards, "court") } : { $count ->
     [one] duel
    *[other] duels
 } aux dés.
-warn-rivals = ↑ D’autres ont fait { $cards } : { $count ->
+warn-rivals = ↑ D’autres ont fait { FORM($cards, "court") } : { $count ->
     [one] duel
    *[other] duels
 } aux dés.
-warn-short = ↑ Tu rates { $cards } et vas dans la vallée.
-odds-finish = { $percent } % pour compléter { $card }
-button-reroll = Relancer (reste { $count })
-button-more = Autre coup…
+warn-short = ↑ Tu rates { FORM($cards, "court") } et vas dans la vallée.
+odds-finish = { $percent } % de chances de compléter { FORM($card, "court") }
+button-reroll = Relancer ce dé (encore { $count } fois)
+button-more = Composer mon coup…
 button-valley = Aller dans la vallée
 
 ## Any other move: a die, then its card
@@ -81,7 +105,7 @@ button-done = Valider
 ## What last happened
 
 past-placed = { $who } vient de poser { $dice }.
-past-on = { $dice } sur { $card }{ $room ->
+past-on = { $dice } sur { FORM($card, "bouton") }{ $room ->
     [0] {" "}(exact)
    *[other] {""}
 }
@@ -92,55 +116,66 @@ past-placed-some = { $who } vient de poser { $count ->
 past-rerolled = { $who } vient de relancer son dé.
 past-stranded = { $who } n’a rien pu poser et va dans la vallée.
 past-round = Manche passée : { $sentences }
-past-round-partly = Manche passée : { $sentences } Voir Détails.
-past-round-blank = Manche passée : ni gain ni perte.
-round-hit = { $length ->
-    [brief] { $who } gagne { $cards }.
-   *[full] { $who } gagne { $cards } en tombant pile.
+past-round-partly = Manche passée : { $sentences } Suite dans Détails.
+past-round-blank = Manche passée : aucune carte gagnée ni perdue.
+round-hit = { $who } gagne { $count ->
+    [one] { $cards }
+   *[other] les cartes { FORM($cards, "nu") }
+}{ $length ->
+    [brief] {"."}
+   *[full] {" "}en faisant pile le compte.
 }
 round-roll-off = { $length ->
-    [brief] { $who } gagne { $cards } en duel.
-   *[full] { $who } gagne { $cards } en duel, au meilleur lancer.
+    [brief] { $who } gagne { FORM($cards, "court") } en duel.
+   *[full] { $who } gagne { $cards } au meilleur lancer d’un duel.
 }
 round-fewer-dice = { $length ->
-    [brief] { $who } gagne { $cards } en duel.
+    [brief] { $who } gagne { FORM($cards, "court") } en duel.
    *[full] { $who } gagne { $cards } en duel : à égalité, avec moins de dés.
 }
 round-swept = { $length ->
-    [brief] { $who } rafle { $cards } (Lucky8).
-   *[full] Avec le Lucky8, { $who } rafle { $cards }, sans preneur.
+    [brief] { $who } rafle { FORM($cards, "court") } grâce au Lucky8.
+   *[full] { $who } fait le Lucky8 et rafle donc { $count ->
+        [one] { $cards }, restée
+       *[other] les cartes { FORM($cards, "nu") }, restées
+    } sans preneur.
 }
+round-swept-nothing = { $who } fait le Lucky8, sans carte à rafler.
 round-highest = { $length ->
-    [brief] { $who } prend { $cards } dans la vallée.
-   *[full] { $who } l’emporte dans la vallée et prend { $cards }.
+    [brief] { $who } gagne { FORM($cards, "court") } dans la vallée.
+   *[full] { $who } fait le plus haut total dans la vallée et gagne { $cards }.
 }
 round-lowest = { $length ->
-    [brief] { $who } perd { $cards } dans la vallée.
-   *[full] { $who } a le pire jet dans la vallée et perd { $cards }.
+    [brief] { $who } rate et perd { FORM($cards, "court") } dans la vallée.
+   *[full] { $who } fait le plus bas total dans la vallée et perd { $cards }.
 }
 round-took-alone = { $length ->
-    [brief] { $who } prend { $cards } dans la vallée.
-   *[full] { $who } rate mais, sans rival dans la vallée, y prend { $cards }.
+    [brief] { $who } gagne { FORM($cards, "court") } dans la vallée.
+   *[full] { $who } rate mais, sans rival dans la vallée, y gagne { $cards }.
 }
 round-paid-alone = { $length ->
-    [brief] { $who } perd { $cards } dans la vallée.
-   *[full] { $who } rate et perd { $cards } dans la vallée vide.
+    [brief] { $who } rate et perd { FORM($cards, "court") } dans la vallée.
+   *[full] { $who } rate, ne trouve rien à gagner dans la vallée et y perd { $cards }.
 }
 
-## The picture. A line of the valley has about 40 letters, and a note 48
+## The picture. The valley's first line and a note have about 50 letters, and its other lines 44
 
 picture-roll = Dés lancés
 picture-round = Manche { $round }
-picture-valley = En fin de manche, on relance les ratés.
-picture-valley-name = Vallée
-picture-valley-card = Le plus haut gagne ça, le plus bas paie.
-picture-valley-empty = Le plus bas y perd une carte.
-picture-lucky8 = Le Lucky8 rafle aussi les cartes sans preneur.
-picture-throw = Le plus haut gagne. À égalité, le moins de dés.
+picture-valley = Vallée : on y relance les dés qui ratent leur carte
+picture-valley-card = Meilleur total, ou seul ? Gagne la carte →
+picture-valley-empty = Aucune carte à gagner ici cette manche
+picture-valley-lowest = { $stake ->
+    [card] Pire total ? Perds ta dernière carte gagnée
+   *[none] Pire total, ou seul ? Perds une carte gagnée
+}
+picture-lucky8 = 8 pile sur le Lucky8 rafle les cartes sans preneur.
+picture-bonus = { CAP(FORM($card, "bouton")) } : { $paws } pattes, dont { $count } bonus.
+picture-throw = Le meilleur total gagne. Égalité ? Le moins de dés.
 picture-deck = { $count ->
     [0] La pioche est vide : la partie va se terminer.
-    [one] Le jeu finit avec la pioche : encore { $count } carte.
-   *[other] Le jeu finit avec la pioche : encore { $count } cartes.
+    [one] Encore { $count } carte à piocher, puis la partie finit.
+   *[other] Encore { $count } cartes à piocher, puis la partie finit.
 }
 picture-over = Partie finie
 picture-cut-short = Partie arrêtée avant la fin, les dés en l’état.
@@ -153,8 +188,8 @@ picture-highest = le plus haut
 picture-lowest = le plus bas
 picture-stranded = dans la vallée
 picture-dice-left = { $count ->
-    [one] reste { $count } dé
-   *[other] reste { $count } dés
+    [one] { $count } dé à poser
+   *[other] { $count } dés à poser
 }
 
 ## Scoring, as it happens and in the story
@@ -168,14 +203,14 @@ beat-short = { $who } { $count ->
     [one] rate et va
    *[other] ratent et vont
 } dans la vallée.
-beat-roll-off = ⚔️ Qui aura { $card } ? Duel !
-beat-sweep = 🍀 Le Lucky8 rafle le reste !
-beat-valley = 🦅 On relance les ratés dans la vallée
-beat-valley-alone = 🦅 { $who } en solo dans la vallée
+beat-roll-off = ⚔️ Qui aura { $card } ? Duel aux dés !
+beat-sweep = 🍀 Le Lucky8 rafle les cartes sans preneur !
+beat-valley = 🦅 Ceux qui ont raté lancent dans la vallée
+beat-valley-alone = 🦅 Il n’y a que { $who } dans la vallée
 story-throw = { $who } fait { $dice }
 story-places = { $who } pose { $dice } sur { $card } ; il lui manque { $room }.
 story-hits = { $who } pose { $dice } sur { $card } : exact !
-story-roll-off = Plusieurs ont fait pile { $card }, d’où un duel : { $throws }.{ $tie ->
+story-roll-off = Plusieurs ont fait pile { $card }, d’où un duel avec les dés posés dessus : { $throws }.{ $tie ->
     [dice] {" "}À total égal, qui a le moins de dés gagne.
     [level] {" "}Égalité, on relance.
    *[none] {""}
@@ -186,8 +221,8 @@ story-wins = { $who } gagne { $card }, qui vaut { $count ->
 }.
 story-lucky8 = { $who } gagne { $card }{ $count ->
     [0] {""}
-   *[other] , et { $count } pattes en dessous
-} !
+   *[other] {" "}avec { $count } pattes en bonus
+}, et donc toutes les cartes sans preneur !
 story-sweeps = Personne n’a fait { $card }, que { $who } rafle : { $count ->
     [one] { $count } patte
    *[other] { $count } pattes
@@ -198,11 +233,11 @@ story-valley-all = Vallée : { $throws }.{ $tie ->
 }
 story-valley-highest = Égalité en tête, on relance : { $throws }.
 story-valley-lowest = Égalité en queue, on relance : { $throws }.
-story-valley-takes = { $who } prend le { $card } de la vallée, qui vaut { $count ->
+story-valley-takes = { $who } gagne la carte { $card } de la vallée, qui vaut { $count ->
     [one] { $count } patte
    *[other] { $count } pattes
 }.
-story-valley-pays = { $who } laisse dans la vallée sa carte du dessus : le { $card }, qui vaut { $count ->
+story-valley-pays = { $who } perd sa dernière carte gagnée : la carte { $card }, qui vaut { $count ->
     [one] { $count } patte
    *[other] { $count } pattes
 }.
@@ -214,7 +249,7 @@ story-ended = 🏆 { $who } { $winners ->
     [one] { $count } patte
    *[other] { $count } pattes
 } !
-deck-ran-out = Pioche vide : on compte les pattes.
+deck-ran-out = Pioche vide : qui a le plus de pattes gagne.
 recap-sweep = 🧹 **Plus belle rafle :** { $who }, { $count ->
     [one] { $count } patte
    *[other] { $count } pattes
@@ -227,7 +262,7 @@ story-round = Début de la manche { $round }.{ $discarded ->
 story-rolls = { $who } fait { $dice }.
 story-rerolls = { $who } relance : { $dice }.
 story-stranded = { $who } fait { $dice }, et rien ne rentre. Direction la vallée !
-story-short = { $who } n’a pas le compte : { $count ->
+story-short = { $who } rate : { $count ->
     [one] { $count } dé va
    *[other] { $count } dés vont
 } dans la vallée.
@@ -240,7 +275,7 @@ habit-valley = Pattes dans la vallée : +{ $won }, −{ $lost }
 ## The table in words
 
 hit-exactly = (exact)
-short = (manque { $room }, direction la vallée)
+short = (raté de { $room }, direction la vallée)
 to-go = (manque { $room })
 in-the-valley = { $who } y a { $count ->
     [one] { $count } dé
@@ -302,7 +337,7 @@ rules-jackal-turn =
 alt-jackal-turn = Trois dés sont lancés, et certains sont posés sur une carte.
 rules-jackal-scoring-title = Décompte et duels
 rules-jackal-scoring =
-    Quand tous les dés sont posés, ceux qui **n’atteignent pas** le nombre de leur carte vont dans la vallée.
+    Quand tous les dés sont posés, ceux qui n’atteignent pas le nombre de leur carte **ratent** et vont dans la vallée.
 
     Si un seul joueur a le total exact, la carte est à lui. À plusieurs, c’est un **duel** : chacun lance ses dés posés dessus. Le plus haut total gagne : avoir plus de dés aide. À total égal, qui a le moins de dés gagne ; sinon, on relance. Perdre un duel n’envoie pas dans la vallée.
 alt-jackal-scoring = Deux joueurs ont le total exact sur la même carte et se la disputent aux dés.
@@ -350,15 +385,15 @@ throw-dice = Appuie sur Lancer pour jeter { $count ->
 throw-so-far = Jusqu’ici : { $throws }.
 aim-roll-off = { $high ->
     [0] Tu commences, et le plus haut total gagne.
-   *[other] Fais plus de { $high } pour passer en tête.
+   *[other] Le plus haut total gagne : fais plus de { $high }.
 }
 aim-valley-win = { $high ->
     [0] Le plus haut total gagne { $card }.
-   *[other] Fais plus de { $high } pour viser { $card }.
+   *[other] Le plus haut total gagne { $card } : fais plus de { $high }.
 }
 aim-valley-keep = { $low ->
-    [0] Le plus bas perd sa carte du dessus.
-   *[other] Fais plus de { $low } pour garder ta carte du dessus.
+    [0] Le plus bas perd sa dernière carte gagnée.
+   *[other] Le plus bas perd sa dernière carte gagnée : fais plus de { $low } pour y échapper.
 }
 aim-out-of-reach = Tu peux faire { $most } au mieux : { $high } est hors de portée.
 aim-nothing-to-lose = Tu n’as aucune carte à perdre.

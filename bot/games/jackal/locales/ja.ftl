@@ -1,28 +1,39 @@
 ## Naming cards and dice
 
 paws = 足跡{ $count }
-the-card = { $card }
-the-card-l = 左の{ $card }
-the-card-r = 右の{ $card }
+the-card = カード{ $card }
+    .bare = { $card }
+    .prize = カード{ $card }
+the-card-l = 左のカード{ $card }
+    .bare = 左の{ $card }
+    .prize = 左のカード{ $card }
+the-card-r = 右のカード{ $card }
+    .bare = 右の{ $card }
+    .prize = 右のカード{ $card }
 the-lucky8 = Lucky8
+    .bare = Lucky8
+    .prize = 誰も取らないカードを総取りできるLucky8
 bare-card-l = 左の{ $card }
 bare-card-r = 右の{ $card }
-two-sentences = { $first }{ $then }
 or-separator = か
-dice-kept = 残り{ $count }個
+dice-kept = ダイスは残り{ $count }個
 
 ## Whose turn it is, and what to do
 
 prompt-roll = { $who }の番 🎲 { $dice }
 prompt-last-die = { $who }の最後の1個 🎲 { $dice }
-advice-first-round = 合計がカードの数字ぴったりなら足跡🐾を獲得。1個以上置き、残りは次の番に振り直します。
-advice-place = 1個以上置いて、ぴったりを狙います。
-advice-last-die = ぴったりになりません。振り直すか、置いて谷へ行きます。
-advice-last-die-hits = { $card }に置けばぴったりです。
-advice-last-roll = もう振り直せません。どこに置いても届かず、谷へ行きます。
-advice-reroll-odds = このままでは谷行きです。振り直して{ $dice }が出ればぴったり（確率{ $percent }%）。
-advice-nothing-fits-yet = どこにも置けません。振り直すか、谷へ行きます。
-advice-nothing-fits = どこにも置けないので、谷へ行きます。
+advice-first-round = ダイスの合計をカードの数字ぴったりにすると足跡🐾を獲得。下の候補から選びます。残したダイスは次の番に振り直し。
+advice-place = 下の候補を押してダイスを置きます。残したダイスは次の番に振り直します。
+advice-new-round = 置かないダイスは次の番に振り直し。
+advice-last-die = どのカードに置いても外れです。最後の1個は、そのまま振り直せます。
+advice-last-die-hits = { $card }にぴったりです。{ $count ->
+    [0] {""}
+   *[other] 置いても、最後の1個なので振り直してもOK。
+}
+advice-last-roll = どのカードに置いても外れで、もう振り直せません。
+advice-reroll-odds = どこに置いても外れですが、最後の1個は振り直せます。{ $dice }が出ればぴったり（あと{ $count }回で{ $percent }%）。
+advice-nothing-fits-yet = どのカードでも数字を超えてしまいます。振り直すか、谷へ行きます。
+advice-nothing-fits = どのカードでも数字を超えてしまうので、この出目は谷へ行きます。
 
 ## Buttons. A label has about 19 characters
 
@@ -39,134 +50,146 @@ outcome-sweeps = { $count ->
     [0] ぴったり
    *[other] 足跡は最大{ $count }
 }
-outcome-contested = 振り合いに
+outcome-contested = 相手と振り合い
 outcome-all-exact = 全部ぴったり
-outcome-to-go = あと{ $room }
-outcome-with-odds = あと{ $room }（完成率{ $percent }%）
-outcome-short = 届かない
-warn-rival = ↑ { $cards }は{ $who }と振り合いに。
-warn-rivals = ↑ { $cards }はほかの人と振り合いに。
-warn-short = ↑ { $cards }には届かず、谷へ行きます。
-odds-finish = { $card }の完成率 { $percent }%
+outcome-to-go = あと{ $room }必要
+outcome-with-odds = あと{ $room }（成功率{ $percent }%）
+outcome-short = 外れ
+outcome-gives-up = { $cards }は外れ
+warn-rival = ↑ { $who }もぴったり。{ $cards }は振り合いに
+warn-rivals = ↑ 相手もぴったり。{ $cards }は振り合い
+warn-short = ↑ { $cards }は外れになり、谷へ。
+odds-finish = { $card }の成功率 { $percent }%
 button-reroll = 振り直す（あと{ $count }回）
-button-more = ほかの手…
+button-more = 自分で置き方を選ぶ…
 button-valley = 谷へ行く
 
 ## Any other move: a die, then its card
 
 placing-first = ダイス、カードの順に選びます。
-placing-card = { $die }をどのカードに置きますか？
+placing-card = { $die }の目をどのカードに置きますか？
 placing-more = 決定するか、次のダイスを選びます。
 placing-confirm = 決定を押すと置きます。
 placing-die = { $die }の目
 placing-pile = カード{ $card }
-placing-unplaced = { $die }はまだ置いていません。
-placing-kept = { $die }は次の手番で振り直します。
+placing-unplaced = { $die }の目はまだ置いていません。
+placing-kept = { $die }の目は次の番に振り直します。
 button-done = 決定
 
 ## What last happened
 
-past-placed = 直前：{ $who }が{ $dice }配置。
-past-on = { $dice }を{ $card }に{ $room ->
+past-placed = 直前：{ $who }が{ $dice }置きました。
+past-on = { $dice }を{ $card }{ $room ->
     [0] （ぴったり）
    *[other] {""}
-}
+}に
 past-placed-some = 直前：{ $who }がダイスを{ $count }個置きました。
-past-rerolled = 直前：{ $who }が振り直しました。
-past-stranded = 直前：{ $who }は置けず、谷へ行きました。
+past-rerolled = 直前：{ $who }がダイスを振り直しました。
+past-stranded = 直前：{ $who }は置けるダイスがなく、谷へ行きました。
 past-round = 前のラウンド：{ $sentences }
 past-round-partly = 前のラウンド：{ $sentences }続きは「詳細」で。
-past-round-blank = 前のラウンドは、カードの獲得も没収もありませんでした。
-round-hit = { $length ->
-    [brief] { $who }が{ $cards }を獲得。
-   *[full] { $who }がぴったりで{ $cards }を獲得。
+past-round-blank = 前のラウンドは、カードを得た人も失った人もいません。
+round-hit = { $who }が{ $count ->
+    [1] { $cards }
+   *[other] { FORM($cards, "bare") }のカード
+}を{ $length ->
+    [brief] 獲得。
+   *[full] ぴったりで獲得。
 }
 round-roll-off = { $length ->
     [brief] { $who }が振り合いで{ $cards }を獲得。
-   *[full] { $who }が振り合いで大きい目を出し、{ $cards }を獲得。
+   *[full] { $who }が振り合いで最大の合計を出し、{ $cards }を獲得。
 }
 round-fewer-dice = { $length ->
     [brief] { $who }が振り合いで{ $cards }を獲得。
    *[full] 振り合いは同点で、ダイスの少ない{ $who }が{ $cards }を獲得。
 }
 round-swept = { $length ->
-    [brief] { $who }がLucky8で{ $cards }を獲得。
-   *[full] { $who }がLucky8で、誰も取らなかった{ $cards }を獲得。
+    [brief] { $who }がLucky8を取り、カード{ FORM($cards, "bare") }も獲得。
+   *[full] { $who }がLucky8を取り、誰も取らなかったカード{ FORM($cards, "bare") }も獲得。
 }
+round-swept-nothing = { $who }がLucky8を取りましたが、残ったカードはなし。
 round-highest = { $length ->
     [brief] { $who }が谷で{ $cards }を獲得。
-   *[full] { $who }は谷で1位になり、{ $cards }を獲得。
+   *[full] { $who }は谷で最大の合計を出し、{ $cards }を獲得。
 }
 round-lowest = { $length ->
-    [brief] { $who }は谷で{ $cards }を失いました。
-   *[full] { $who }は谷で最下位になり、{ $cards }を失いました。
+    [brief] { $who }は外れて、谷で{ $cards }を失いました。
+   *[full] { $who }は谷で合計が最小になり、{ $cards }を失いました。
 }
 round-took-alone = { $length ->
     [brief] { $who }が谷で{ $cards }を獲得。
-   *[full] { $who }は1人で谷へ行き、{ $cards }を獲得。
+   *[full] { $who }は外れましたが、谷に1人だけなので{ $cards }を獲得。
 }
 round-paid-alone = { $length ->
-    [brief] { $who }は谷で{ $cards }を失いました。
-   *[full] { $who }はカードのない谷へ行き、{ $cards }を失いました。
+    [brief] { $who }は外れて、谷で{ $cards }を失いました。
+   *[full] { $who }は外れて、取れるカードのない谷で{ $cards }を失いました。
 }
 
-## The picture. A line of the valley has 20 characters, and a note 25
+## The picture. The valley's first line and a note have 25 characters, and its other lines 21
 
 picture-roll = 出目
 picture-round = 第{ $round }ラウンド
-picture-valley = 届かなかったダイスは、最後にここで勝負。
-picture-valley-name = 谷
-picture-valley-card = 1位はこれを獲得、最下位は1枚失う。
-picture-valley-empty = 最下位はカードを1枚失う。
-picture-lucky8 = Lucky8は、誰も取らないカードも総取り。
-picture-throw = 合計が大きい人の勝ち。同点なら個数が少ない人。
+picture-valley = 谷：数字に届かず外れたダイスは、ここで振り合い
+picture-valley-card = 合計が最大か、1人だけなら、これを獲得→
+picture-valley-empty = このラウンドは、ここで取れるカードなし
+picture-valley-lowest = { $stake ->
+    [card] 合計が最小なら、最後に取ったカードを失う
+   *[none] 最小か1人だけなら、最後に取ったカードを失う
+}
+picture-lucky8 = Lucky8で8を作ると、誰も取らないカードを総取り。
+picture-bonus = { $card }の足跡{ $paws }のうち、{ $count }はボーナス分。
+picture-throw = 合計が大きい人の勝ち。同点はダイスが少ない人。
 picture-deck = { $count ->
     [0] 山札が尽きました。まもなくゲーム終了。
    *[other] 山札はあと{ $count }枚。尽きたらゲーム終了。
 }
 picture-over = ゲーム終了
 picture-cut-short = この局面で、途中終了しました。
-picture-exact = 的中
+picture-exact = ぴったり
 picture-needs = あと{ $room }
-picture-missed = 届かず
+picture-missed = 外れ
 picture-again = もう一度
 picture-wins = 勝ち
-picture-highest = 1位
-picture-lowest = 最下位
+picture-highest = 最大
+picture-lowest = 最小
 picture-stranded = 谷にいる
-picture-dice-left = 残り{ $count }個
+picture-dice-left = 手元に{ $count }個
 
 ## Scoring, as it happens and in the story
 
-beat-rolls-on = { $who }が残りの{ $count }個を振る… 🎲
+beat-rolls-on = { $who }が{ $count ->
+    [1] 最後の1個
+   *[other] 残りのダイス
+}を振る… 🎲
 beat-scoring = ダイスが出そろい、ラウンド終了！
-beat-short = { $who }は届かず、谷へ。
+beat-short = { $who }は外れて、谷へ。
 beat-roll-off = ⚔️ { $card }をかけて振り合い！
-beat-sweep = 🍀 Lucky8で総取り！
-beat-valley = 🦅 届かなかった人は谷で勝負
+beat-sweep = 🍀 誰も取らないカードはLucky8が総取り！
+beat-valley = 🦅 外れた人は谷で振り合い
 beat-valley-alone = 🦅 谷には{ $who }が1人だけ
 story-throw = { $who }は{ $dice }
 story-places = { $who }が{ $dice }を{ $card }に置いた。あと{ $room }。
 story-hits = { $who }が{ $dice }を{ $card }に置いた。ぴったり！
-story-roll-off = { $card }のぴったりがかぶったので振り合い。{ $throws }。{ $tie ->
-    [dice] 同点なので、ダイスの少ない人の勝ち。
+story-roll-off = { $card }は複数の人がぴったりなので、置いたダイスで振り合い。{ $throws }。{ $tie ->
+    [dice] 合計が同じなので、ダイスの少ない人の勝ち。
     [level] 同点なので、もう一度。
    *[none] {""}
 }
 story-wins = { $who }が{ $card }を獲得（足跡{ $count }）。
-story-lucky8 = { $who }が{ $card }を獲得{ $count ->
+story-lucky8 = { $who }が{ $card }{ $count ->
     [0] {""}
-   *[other] （足跡{ $count }付き）
-}！
+   *[other] （ボーナスの足跡{ $count }付き）
+}を獲得。誰も取らなかったカードを総取り！
 story-sweeps = 誰も取らなかった{ $card }は{ $who }のもの（足跡{ $count }）。
-story-valley-all = 谷で勝負。{ $throws }。{ $tie ->
-    [dice] 同点なら、ダイスの少ない人が上位。
+story-valley-all = 谷で振り合い。{ $throws }。{ $tie ->
+    [dice] 合計が同じなら、ダイスの少ない人が上位。
    *[none] {""}
 }
-story-valley-highest = 1位が並んだので振り直し。{ $throws }。
-story-valley-lowest = 最下位が並んだので振り直し。{ $throws }。
-story-valley-takes = { $who }が谷の{ $card }を獲得（足跡{ $count }）。
-story-valley-pays = { $who }は、いちばん上の{ $card }を谷で失った（足跡{ $count }）。
+story-valley-highest = 最大の人が並んだので、もう一度。{ $throws }。
+story-valley-lowest = 最小の人が並んだので、もう一度。{ $throws }。
+story-valley-takes = { $who }が谷のカード{ $card }を獲得（足跡{ $count }）。
+story-valley-pays = { $who }は、最後に取ったカード{ $card }を失った（足跡{ $count }）。
 story-valley-spared = { $who }には、失うカードがない。
 story-ended = 🏆 足跡{ $count }で{ $who }の{ $winners ->
     [1] 勝ち
@@ -182,24 +205,24 @@ story-round = 第{ $round }ラウンド開始。{ $discarded ->
 story-rolls = { $who }の出目は{ $dice }。
 story-rerolls = { $who }が振り直して{ $dice }。
 story-stranded = { $who }の出目は{ $dice }。どこにも置けず谷へ！
-story-short = { $who }は届かず、ダイス{ $count }個が谷へ。
-story-valley-empty = { $who }が1位。でも谷にカードはない。
-recap-hit = 🍀 **いちばんの強運**：{ $who }が{ $dice }で{ $card }を的中（確率{ $percent }%）。
+story-short = { $who }は外れて、ダイス{ $count }個が谷へ。
+story-valley-empty = { $who }の合計が最大。でも谷にカードはない。
+recap-hit = 🍀 **いちばんの強運**：{ $who }が{ $dice }を出して{ $card }にぴったり（確率{ $percent }%）。
 recap-roll-off = 🍀 **いちばんの強運**：{ $who }が{ $dice }で{ $card }の振り合いに勝利（確率{ $percent }%）。
 habit-hits = ぴったりは1ラウンド平均{ NUMBER($average, minimumFractionDigits: 1) }回（通算{ $count }回）
-habit-valley = 谷の運：🐾{ $won }獲得、🐾{ $lost }没収
+habit-valley = 谷で得た足跡{ $won }、失った足跡{ $lost }
 
 ## The table in words
 
 hit-exactly = （ぴったり）
-short = （{ $room }足りず谷行き）
+short = （{ $room }足りず外れ、谷へ）
 to-go = （あと{ $room }）
 in-the-valley = { $who }のダイス{ $count }個
 lucky8-worth = （残りのカードを総取り）
 with-take2 = Take2が{ $count }枚付き
 valley = 🦅 **ハゲタカの谷**：{ $card }
 valley-empty = カードなし
-top-card = いちばん上は{ $card }
+top-card = 最後に取ったカードは{ $card }
 jackal-footer = 第{ $round }ラウンド · 山札{ $count }枚
 
 ## Commands, options, refusals and rules pages
@@ -245,7 +268,7 @@ rules-jackal-turn =
 alt-jackal-turn = ダイスを3個振り、その一部をカードに置く様子。
 rules-jackal-scoring-title = 得点計算と振り合い
 rules-jackal-scoring =
-    全員がダイスを使い切ったら、数字に**届かなかった**ダイスは谷へ行きます。
+    全員がダイスを使い切ったら、数字に届かなかったダイスは**外れ**となり、谷へ行きます。
 
     ぴったりが1人だけなら、カードはその人のものです。複数いれば、そこに置いたダイスで**振り合い**をします。合計が大きい人の勝ちなので、ダイスが多いほど有利です。同じ合計ならダイスの少ない人が勝ち、それも同じなら振り直します。負けても谷へは行きません。
 alt-jackal-scoring = 同じカードをぴったりにした2人が、ダイスを振り合う様子。
@@ -258,11 +281,11 @@ alt-jackal-lucky8 = Lucky8が、誰も取らなかったカードを総取りす
 rules-jackal-valley-title = ハゲタカの谷
 rules-jackal-valley =
     谷には最初にカードが1枚あります。ごほうびにも、ワナにもなる場所です。
-    - **1人だけのとき**：谷のカードをもらいます。なければ、自分のいちばん上のカードを奪われます。
-    - **複数のとき**：谷にある自分のダイスを振ります。1位が谷のカードをもらい、そのあと最下位がいちばん上のカードを谷に置きます。
+    - **1人だけのとき**：谷のカードをもらいます。なければ、最後に取ったカードを失います。
+    - **複数のとき**：谷にある自分のダイスで振り合います。合計が最大の人が谷のカード（あれば）をもらい、そのあと最小の人が、最後に取ったカードを谷に置きます。
 
-    いちばん上のカードとは、最後に獲得したもの（同時なら数字の小さいもの）です。カードがなければ何も失いません。
-alt-jackal-valley = カードを見張るハゲタカ。1位がカードをもらい、最下位が差し出します。
+    同時に何枚か取っていたら、失うのは数字がいちばん小さい1枚です。カードがなければ何も失いません。
+alt-jackal-valley = カードを見張るハゲタカ。合計が最大の人がもらい、最小の人が1枚失います。
 rules-jackal-cover-title = オプション
 rules-jackal-cover =
     開始前にホストが選べます。
@@ -276,7 +299,7 @@ alt-jackal-cover = ジャッカルと、カード、8面ダイス。
 
 award-hits = 🎯 **ぴったり賞**：{ $who }（{ $count }回）
 award-valley_won = 🍀 **谷の強運賞**：{ $who }（🐾{ $count }）
-award-valley_lost = 🦅 **ハゲタカのお気に入り**：{ $who }（🐾{ $count }没収）
+award-valley_lost = 🦅 **ハゲタカのお気に入り**：{ $who }（失った🐾{ $count }）
 
 ## Throwing one's own dice
 
@@ -287,15 +310,15 @@ throw-dice = 「振る」でダイス{ $count }個を振ります。押さなく
 throw-so-far = ここまで：{ $throws }。
 aim-roll-off = { $high ->
     [0] あなたが最初です。合計が大きい人の勝ち。
-   *[other] { $high }を超えればトップです。
+   *[other] 合計が大きい人の勝ち。{ $high }を超えよう。
 }
 aim-valley-win = { $high ->
-    [0] 合計がいちばん大きい人が{ $card }を獲得します。
-   *[other] { $high }を超えれば、{ $card }に手が届きます。
+    [0] 合計が最大の人が{ $card }を獲得します。
+   *[other] 合計が最大なら{ $card }を獲得。{ $high }を超えよう。
 }
 aim-valley-keep = { $low ->
-    [0] 合計がいちばん小さい人は、いちばん上のカードを失います。
-   *[other] { $low }を超えれば、いちばん上のカードを守れます。
+    [0] 合計が最小の人は、最後に取ったカードを失います。
+   *[other] 最小だと、最後に取ったカードを失います。{ $low }を超えれば安全です。
 }
 aim-out-of-reach = 最大でも{ $most }なので、{ $high }には届きません。
 aim-nothing-to-lose = あなたには失うカードがありません。

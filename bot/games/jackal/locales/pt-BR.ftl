@@ -4,18 +4,38 @@ paws = { $count ->
     [1] 1 pata
    *[other] { $count } patas
 }
-# Every card is masculine, as numbers are. `bare` follows a contracted article: "no", "pelo".
-the-card = o { $card }
+# Forms: bare (after "as cartas" or "no"), curto (where room is short), em and por (with the contracted article),
+# premio (for the coach), and tipo (whether a button has room for the word "carta").
+the-card = a carta { $card }
     .bare = { $card }
-the-card-l = o { $card } da esquerda
+    .curto = o { $card }
+    .em = na carta { $card }
+    .por = pela carta { $card }
+    .premio = a carta { $card }
+    .tipo = carta
+the-card-l = a carta { $card } da esquerda
     .bare = { $card } da esquerda
-the-card-r = o { $card } da direita
+    .curto = o { $card } da esquerda
+    .em = na carta { $card } da esquerda
+    .por = pela carta { $card } da esquerda
+    .premio = a carta { $card } da esquerda
+    .tipo = outro
+the-card-r = a carta { $card } da direita
     .bare = { $card } da direita
+    .curto = o { $card } da direita
+    .em = na carta { $card } da direita
+    .por = pela carta { $card } da direita
+    .premio = a carta { $card } da direita
+    .tipo = outro
 the-lucky8 = o Lucky8
     .bare = Lucky8
+    .curto = o Lucky8
+    .em = no Lucky8
+    .por = pelo Lucky8
+    .premio = o Lucky8, que leva as cartas sem dono
+    .tipo = outro
 bare-card-l = { $card } esq.
 bare-card-r = { $card } dir.
-two-sentences = { $first } { $then }
 or-separator = {" ou "}
 dice-kept = { $count ->
     [1] resta 1 dado
@@ -26,18 +46,28 @@ dice-kept = { $count ->
 
 prompt-roll = Vez de { $who }: 🎲 { $dice }
 prompt-last-die = { $who }, último dado: 🎲 { $dice }
-advice-first-round = Some o número exato da carta e leve as patas 🐾. Ponha um ou mais dados; o resto rola de novo depois.
-advice-place = Ponha 1 ou mais dados; soma exata ganha.
-advice-last-die = Não crava nada. Role de novo, ou ponha o dado e vá ao vale.
-advice-last-die-hits = Ponha o dado: ele crava { $card }.
-advice-last-roll = Não crava nada, mas você tem que pôr agora. Ele vai para o vale.
-advice-reroll-odds = Não crava nada, e quem erra vai ao vale. Role de novo para tirar { $dice }: { $percent }% de chance.
-advice-nothing-fits-yet = Não cabe. Role de novo ou vá ao vale.
-advice-nothing-fits = Nada cabe: os dados vão para o vale.
+advice-first-round = Crave uma carta (some o número exato) e leve as patas 🐾. Toque numa jogada; os dados que sobram rolam na próxima vez.
+advice-place = Toque numa jogada para pôr dados. Os que sobram rolam na próxima vez.
+advice-new-round = Ponha dados; o resto rola de novo.
+advice-last-die = Ele erra todas as cartas. O último dado rola de novo de graça.
+advice-last-die-hits = Ele crava { $card }.{ $count ->
+    [0] {""}
+   *[other] {" "}Ponha, ou role este último dado de novo, de graça.
+}
+advice-last-roll = Ele erra todas as cartas, e não pode mais rolar de novo.
+advice-reroll-odds = Ele erra todas as cartas, mas o último dado rola de novo. Você precisa de { $dice }: { $percent }% de chance em { $count ->
+    [one] uma rolagem
+   *[other] { $count } rolagens
+}.
+advice-nothing-fits-yet = É alto demais para todas as cartas. Role de novo ou vá ao vale.
+advice-nothing-fits = A rolagem é alta demais para todas as cartas, e vai para o vale.
 
 ## Buttons. A label has about 36 letters
 
-put-on-one = Pôr { $dice1 } no { FORM($card1, "bare") }
+put-on-one = Pôr { $dice1 } { FORM($card1, "tipo") ->
+    [carta] na carta
+   *[outro] no
+} { FORM($card1, "bare") }
 put-on-two = Pôr { $dice1 } no { FORM($card1, "bare") } e { $dice2 } no { FORM($card2, "bare") }
 put-on-three = Pôr { $dice1 } no { FORM($card1, "bare") }, { $dice2 } no { FORM($card2, "bare") } e { $dice3 } no { FORM($card3, "bare") }
 put-with-outcome = { $move }: { $outcome }
@@ -52,7 +82,7 @@ outcome-sweeps = { $count ->
     [one] até 1 pata
    *[other] até { $count } patas
 }
-outcome-contested = exato, com duelo
+outcome-contested = dá duelo
 outcome-all-exact = tudo exato
 outcome-to-go = { $room ->
     [one] falta
@@ -62,16 +92,17 @@ outcome-with-odds = { $room ->
     [one] falta
    *[other] faltam
 } { $room } (chance: { $percent }%)
-outcome-short = não chega
-warn-rival = ↑ { $who } também cravou { $cards }: dá duelo.
-warn-rivals = ↑ Outros já cravaram { $cards }: dá duelo.
-warn-short = ↑ Você erra { $cards } e vai ao vale.
-odds-finish = { $percent }% de completar { $card }
-button-reroll = Rolar de novo ({ $count ->
+outcome-short = erra
+outcome-gives-up = larga { $cards }
+warn-rival = ↑ { $who } já cravou { FORM($cards, "curto") }: duelo de dados.
+warn-rivals = ↑ Outros cravaram { FORM($cards, "curto") }: duelo de dados.
+warn-short = ↑ Aí você erra { $cards } e vai ao vale.
+odds-finish = { $percent }% de completar { FORM($card, "curto") }
+button-reroll = Rolar o dado de novo ({ $count ->
     [1] resta 1
    *[other] restam { $count }
 })
-button-more = Outra jogada…
+button-more = Montar minha jogada…
 button-valley = Ir para o vale
 
 ## Any other move: a die, then its card
@@ -89,8 +120,8 @@ button-done = Confirmar
 ## What last happened
 
 past-placed = Antes: { $who } pôs { $dice }.
-past-on = { $dice } no { FORM($card, "bare") }{ $room ->
-    [0] {" "}(cravou)
+past-on = { $dice } { FORM($card, "em") }{ $room ->
+    [0] {" "}(exato)
    *[other] {""}
 }
 past-placed-some = Antes: { $who } pôs { $count ->
@@ -98,57 +129,71 @@ past-placed-some = Antes: { $who } pôs { $count ->
    *[other] { $count } dados
 }.
 past-rerolled = Antes: { $who } rolou o dado de novo.
-past-stranded = Antes: { $who } foi para o vale, pois nada coube.
+past-stranded = Antes: { $who } foi para o vale, pois nenhum dado coube.
 past-round = Rodada passada: { $sentences }
-past-round-partly = Rodada passada: { $sentences } Veja Detalhes.
-past-round-blank = Rodada passada: ninguém ganhou nem perdeu.
-round-hit = { $length ->
-    [brief] { $who } levou { $cards }.
-   *[full] { $who } cravou e levou { $cards }.
+past-round-partly = Rodada passada: { $sentences } Mais em Detalhes.
+past-round-blank = Rodada passada: ninguém ganhou nem perdeu carta.
+round-hit = { $who } ganhou { $count ->
+    [one] { $cards }
+   *[other] as cartas { FORM($cards, "bare") }
+}{ $length ->
+    [brief] {"."}
+   *[full] {" "}ao cravar a soma exata.
 }
 round-roll-off = { $length ->
-    [brief] { $who } levou { $cards } no duelo.
-   *[full] { $who } tirou mais no duelo e levou { $cards }.
+    [brief] { $who } ganhou { FORM($cards, "curto") } no duelo.
+   *[full] { $who } tirou mais no duelo e ganhou { $cards }.
 }
 round-fewer-dice = { $length ->
-    [brief] { $who } levou { $cards } no duelo.
-   *[full] { $who } levou { $cards } no duelo: empatou com menos dados.
+    [brief] { $who } ganhou { FORM($cards, "curto") } no duelo.
+   *[full] { $who } ganhou { $cards } no duelo: o empate é de quem tem menos dados.
 }
 round-swept = { $length ->
-    [brief] { $who } levou { $cards } via Lucky8.
-   *[full] Com o Lucky8, { $who } levou a sobra: { $cards }.
+    [brief] { $who } ganhou { FORM($cards, "curto") } graças ao Lucky8.
+   *[full] { $who } cravou o Lucky8, e por isso ganhou { $count ->
+        [one] { $cards }
+       *[other] as cartas { FORM($cards, "bare") }
+    }, que ninguém cravou.
 }
+round-swept-nothing = { $who } cravou o Lucky8, mas não sobrou carta.
 round-highest = { $length ->
-    [brief] { $who } pegou { $cards } no vale.
-   *[full] { $who } tirou mais no vale e pegou { $cards }.
+    [brief] { $who } ganhou { FORM($cards, "curto") } no vale.
+   *[full] { $who } tirou mais no vale e ganhou { $cards }.
 }
 round-lowest = { $length ->
-    [brief] { $who } perdeu { $cards } no vale.
+    [brief] { $who } errou e perdeu { FORM($cards, "curto") } no vale.
    *[full] { $who } tirou menos no vale e perdeu { $cards }.
 }
 round-took-alone = { $length ->
-    [brief] { $who } pegou { $cards } no vale.
-   *[full] { $who } errou, mas pegou { $cards } no vale, sem rivais lá.
+    [brief] { $who } ganhou { FORM($cards, "curto") } no vale.
+   *[full] { $who } errou, não teve rival no vale e ganhou lá { $cards }.
 }
 round-paid-alone = { $length ->
-    [brief] { $who } perdeu { $cards } no vale.
-   *[full] { $who } errou e perdeu { $cards } no vale vazio.
+    [brief] { $who } errou e perdeu { FORM($cards, "curto") } no vale.
+   *[full] { $who } errou, não achou carta para ganhar no vale e perdeu lá { $cards }.
 }
 
-## The picture. A line of the valley has about 40 letters, and a note 48
+## The picture. The valley's first line and a note have about 50 letters, and its other lines 44
 
-picture-roll = Tirou
+picture-roll = Rolagem
 picture-round = Rodada { $round }
-picture-valley = No fim da rodada, quem errou rola aqui.
-picture-valley-name = Vale
-picture-valley-card = O maior leva esta; o menor perde uma.
-picture-valley-empty = Quem tira menos perde uma carta.
-picture-lucky8 = O Lucky8 leva também o que ninguém cravar.
+picture-valley = Vale: os dados que erram sua carta rolam aqui
+picture-valley-card = Tirou mais, ou sem rival? Ganha a carta →
+picture-valley-empty = Não há carta para ganhar aqui nesta rodada
+picture-valley-lowest = { $stake ->
+    [card] Tirou menos? Perde a última carta ganha
+   *[none] Tirou menos, ou sem rival? Perde uma carta
+}
+picture-lucky8 = Some 8 no Lucky8 e leve o que ninguém cravar.
+picture-bonus = { FORM($card, "tipo") ->
+    [carta] { CAP($card) }
+   *[outro] { CAP(FORM($card, "curto")) }
+} tem bônus: { $count } das { $paws } patas.
 picture-throw = Vence a maior soma. No empate, menos dados.
 picture-deck = { $count ->
     [0] O baralho acabou: o jogo está no fim.
-    [one] O jogo acaba com o baralho: resta 1 carta.
-   *[other] O jogo acaba com o baralho: restam { $count } cartas.
+    [one] Mais 1 carta para sair, e aí o jogo acaba.
+   *[other] Mais { $count } cartas para sair, e aí o jogo acaba.
 }
 picture-over = Fim de jogo
 picture-cut-short = O jogo parou antes do fim, com os dados assim.
@@ -164,8 +209,8 @@ picture-highest = maior
 picture-lowest = menor
 picture-stranded = no vale
 picture-dice-left = { $count ->
-    [1] resta 1 dado
-   *[other] restam { $count } dados
+    [1] 1 dado livre
+   *[other] { $count } dados livres
 }
 
 ## Scoring, as it happens and in the story
@@ -174,19 +219,19 @@ beat-rolls-on = { $who } rola { $count ->
     [one] o último dado
    *[other] os outros dados
 }… 🎲
-beat-scoring = Dados na mesa. Fim da rodada!
+beat-scoring = Todos os dados na mesa. Fim da rodada!
 beat-short = { $who } { $count ->
     [one] errou e vai
    *[other] erraram e vão
 } para o vale.
-beat-roll-off = ⚔️ Quem leva { $card }? Duelo!
-beat-sweep = 🍀 O Lucky8 leva o que sobrou!
+beat-roll-off = ⚔️ Quem leva { $card }? Duelo de dados!
+beat-sweep = 🍀 O Lucky8 leva as cartas que ninguém cravou!
 beat-valley = 🦅 Quem errou rola no vale
 beat-valley-alone = 🦅 Só { $who } está no vale
 story-throw = { $who } tira { $dice }
-story-places = { $who } põe { $dice } no { FORM($card, "bare") } e precisa de mais { $room }.
-story-hits = { $who } põe { $dice } no { FORM($card, "bare") }: cravou!
-story-roll-off = Mais de um cravou { $card }, então dá duelo: { $throws }.{ $tie ->
+story-places = { $who } põe { $dice } { FORM($card, "em") } e precisa de mais { $room }.
+story-hits = { $who } põe { $dice } { FORM($card, "em") }: cravou!
+story-roll-off = Mais de um cravou { $card }, então dá duelo com os dados que puseram lá: { $throws }.{ $tie ->
     [dice] {" "}As somas empatam, e vence quem tem menos dados.
     [level] {" "}Deu empate, então rolam de novo.
    *[none] {""}
@@ -197,8 +242,8 @@ story-wins = { $who } leva { $card }, que vale { $count } { $count ->
 }.
 story-lucky8 = { $who } leva { $card }{ $count ->
     [0] {""}
-   *[other] {" "}e as { $count } patas debaixo dele
-}!
+   *[other] {" "}com { $count } patas de bônus
+}, e com ele as cartas que ninguém cravou!
 story-sweeps = Ninguém cravou { $card }, que fica com { $who }: { $count } { $count ->
     [1] pata
    *[other] patas
@@ -209,11 +254,11 @@ story-valley-all = Vale: { $throws }.{ $tie ->
 }
 story-valley-highest = Empate na maior soma; rolam de novo: { $throws }.
 story-valley-lowest = Empate na menor soma; rolam de novo: { $throws }.
-story-valley-takes = { $who } pega o { $card } do vale: { $count } { $count ->
+story-valley-takes = { $who } ganha a carta { $card } do vale, de { $count } { $count ->
     [1] pata
    *[other] patas
 }.
-story-valley-pays = { $who } perde a carta do topo para o vale: o { $card }, de { $count } { $count ->
+story-valley-pays = { $who } perde a última que ganhou: a carta { $card }, de { $count } { $count ->
     [1] pata
    *[other] patas
 }.
@@ -225,7 +270,7 @@ story-ended = 🏆 { $who } { $winners ->
     [1] pata
    *[other] patas
 }!
-deck-ran-out = O baralho acabou. Valem as patas.
+deck-ran-out = O baralho acabou. Vence quem tem mais patas.
 recap-sweep = 🧹 **Maior rapa:** { $who } levou { $count } { $count ->
     [1] pata
    *[other] patas
@@ -238,13 +283,13 @@ story-round = Começa a rodada { $round }.{ $discarded ->
 story-rolls = { $who } tira { $dice }.
 story-rerolls = { $who } rola de novo: { $dice }.
 story-stranded = { $who } tira { $dice }, e nada cabe. Já para o vale!
-story-short = { $who } erra a soma: { $count ->
+story-short = { $who } erra: { $count ->
     [one] 1 dado vai
    *[other] { $count } dados vão
 } para o vale.
 story-valley-empty = { $who } tirou mais, mas o vale não tem carta.
 recap-hit = 🍀 **Maior sorte:** { $who } cravou { $card } com { $dice }, tendo { $percent }% de chance.
-recap-roll-off = 🍀 **Maior sorte:** { $who } venceu o duelo pelo { FORM($card, "bare") } com { $dice }, tendo { $percent }% de chance.
+recap-roll-off = 🍀 **Maior sorte:** { $who } venceu o duelo { FORM($card, "por") } com { $dice }, tendo { $percent }% de chance.
 habit-hits = Crava { NUMBER($average, minimumFractionDigits: 1) } por rodada ({ $count } no total)
 habit-valley = Patas no vale: ganhou { $won }, perdeu { $lost }
 
@@ -316,7 +361,7 @@ rules-jackal-turn =
 alt-jackal-turn = Três dados são rolados, e alguns vão para uma carta.
 rules-jackal-scoring-title = Pontos e duelos
 rules-jackal-scoring =
-    Com todos os dados na mesa, os que **não chegam** ao número da carta vão para o vale.
+    Com todos os dados na mesa, os que não chegam ao número da carta **erram** e vão para o vale.
 
     Se só um cravou a carta, ela é dele. Se foram vários, há um **duelo**: cada um rola os dados que pôs nela. Vence a maior soma, então mais dados ajudam. Com somas iguais, vence quem tem menos dados; se ainda empatar, rolam de novo. Perder um duelo não manda você para o vale.
 alt-jackal-scoring = Dois jogadores cravaram a mesma carta e a disputam nos dados.
@@ -355,7 +400,7 @@ award-valley_lost = 🦅 **Xodó dos abutres:** { $who }, perdeu 🐾{ $count }
 ## Throwing one's own dice
 
 throw = 🎲 Rolar
-throw-for-card = ⚔️ { $who }, role pelo { FORM($card, "bare") }!
+throw-for-card = ⚔️ { $who }, role { FORM($card, "por") }!
 throw-in-valley = 🦅 { $who }, role no vale!
 throw-dice = Aperte Rolar para jogar { $count ->
     [one] seu dado
@@ -364,15 +409,15 @@ throw-dice = Aperte Rolar para jogar { $count ->
 throw-so-far = Até agora: { $throws }.
 aim-roll-off = { $high ->
     [0] Você começa, e vence a maior soma.
-   *[other] Passe de { $high } para liderar.
+   *[other] Vence a maior soma: passe de { $high }.
 }
 aim-valley-win = { $high ->
-    [0] A maior soma leva { $card }.
-   *[other] Passe de { $high } para disputar { $card }.
+    [0] A maior soma ganha { $card }.
+   *[other] A maior soma ganha { $card }: passe de { $high }.
 }
 aim-valley-keep = { $low ->
-    [0] A menor soma perde a carta do topo.
-   *[other] Passe de { $low } para salvar sua carta do topo.
+    [0] Quem tira menos perde a última carta que ganhou.
+   *[other] Quem tira menos perde a última carta que ganhou: passe de { $low } e escape.
 }
 aim-out-of-reach = Você tira no máximo { $most }: não dá para chegar a { $high }.
 aim-nothing-to-lose = Você não tem carta para perder.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from bot.pictures.canvas import MARGIN, WIDTH
 
 GAP = 4
-VALLEY_HEIGHT = 76
-NOTE_HEIGHT = 40
+VALLEY_HEIGHT = 100
+NOTE_HEIGHT = 34
 
 
 class Layout(NamedTuple):
@@ -46,7 +46,7 @@ class Layout(NamedTuple):
 
 LAYOUTS = {
     2: Layout(2, row_height=80, column_width=144, card_width=90, die=42),
-    3: Layout(3, row_height=76, column_width=114, card_width=87, die=40),
-    4: Layout(4, row_height=50, column_width=99, card_width=84, die=38),
-    5: Layout(5, row_height=46, column_width=85, card_width=78, die=34),
+    3: Layout(3, row_height=76, column_width=114, card_width=78, die=40),
+    4: Layout(4, row_height=48, column_width=89, card_width=82, die=36),
+    5: Layout(5, row_height=44, column_width=85, card_width=78, die=34),
 }

@@ -23,11 +23,12 @@ _YELLOW = 4  # the one seat on whose dice white does not show
 
 @sprite_cache
 def card(kind: Card | None, width: int, take2s: int = 0) -> Image:
-    """Any card, or None for an empty place. Its foot shows its paws, with those of any Take2s."""
+    """Any card, or None for an empty place. Its foot shows any paws, with those of any Take2s."""
     height, radius, rim = width * 4 // 3, width // 8, max(2, width // 24) + 1
     if kind is None:
         return box(width, height, radius, "none", CREAM, 3)
     face, middle, band = Canvas(width, height), width / 2, max(SMALLEST, height // 4)
+    worth = 0 if kind == TAKE2 else paws_of(kind) + take2s * TAKE2_PAWS
     sky = TAKE2_FACE if kind == TAKE2 else LUCKY8_FACE if kind == LUCKY8 else PACK_FACE
     face.place(box(width, height, radius, CREAM, INK, max(1.5, width / 48)), 0, 0)
     face.place(box(width - 2 * rim, height - 2 * rim, radius - rim + 1, sky), rim, rim)
@@ -36,15 +37,16 @@ def card(kind: Card | None, width: int, take2s: int = 0) -> Image:
         face.put(art("take2", width * 4 // 5), middle, height * 0.68)
     elif kind == LUCKY8:
         face.put(numeral("Lucky", max(SMALLEST, width // 3), WHITE), middle, rim + height * 0.14)
-        face.put(art("lucky8", width * 5 // 8), middle, height * 0.52)
-        face.put(numeral(8, width // 2, WHITE, width // 24), middle, height * 0.52)
+        size, y = (width * 5 // 8, height * 0.52) if worth else (width * 4 // 5, height * 0.62)
+        face.put(art("lucky8", size), middle, y)
+        face.put(numeral(8, size * 4 // 5, WHITE, width // 24), middle, y)
     else:
         if is_tall := height > 3 * band:
             face.put(art("jackal", width * 7 // 16), middle, height * 0.56)
         face.put(numeral(number_of(kind), width * 9 // 16, INK), middle, height * (0.22 if is_tall else 0.3))
-    if kind != TAKE2:
+    if worth:
         face.place(box(width - 2 * rim, band, radius - rim + 1, ROCK), rim, height - rim - band)
-        face.put(paws(paws_of(kind) + take2s * TAKE2_PAWS, band), middle, height - rim - band / 2)
+        face.put(paws(worth, band), middle, height - rim - band / 2)
     return face.image
 
 

@@ -13,7 +13,7 @@ class Captions(NamedTuple):
     """The picture's words, in the table's language."""
 
     corner: str  # over the roll
-    valley: tuple[str, str, str]  # its name, who goes there, and what they can win or lose
+    valley: tuple[str, str, str]  # who goes there, what they can win, and what they can lose
     note: str
     progress: tuple[tuple[str, ...], ...]  # under placed dice, by pile and then seat
     again: str  # beside a throw; so are the next two

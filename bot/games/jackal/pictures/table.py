@@ -18,6 +18,7 @@ from bot.pictures.colours import GOLD
 from bot.pictures.png import Band
 from bot.pictures.sprites import box, seat_sign
 from engine.jackal.cards import Card
+from engine.jackal.events import RolledOff, Won
 
 Cell = tuple[int, tuple[int, ...], int, str]  # a pile, one seat's dice on it, its number, and their progress
 
@@ -34,7 +35,9 @@ def draw_table(scene: JackalTable) -> list[Band]:
     rows = [_row_of(scene, seat, layout) for seat in range(layout.seats)]
     if scene.moment:
         top, rows = draw_moment(top, rows, scene, scene.moment, layout)
-    return [top, *rows, _valley(view.valley, *words.valley), _note(words.note)]
+    if isinstance(scene.moment, RolledOff | Won):  # the valley has no part in these
+        return [top, *rows, _note(words.note, VALLEY_HEIGHT + NOTE_HEIGHT)]
+    return [top, *rows, _valley(view.valley, *words.valley), _note(words.note, NOTE_HEIGHT)]
 
 
 @sprite_cache
@@ -66,7 +69,7 @@ def _row_of(scene: JackalTable, seat: int, layout: Layout) -> Band:
         scene.names[seat],
         view.paws[seat],
         tuple(
-            (index, pile.dice[seat], pile.number, words.progress[index][seat] if layout.is_roomy else "")
+            (index, pile.dice[seat], pile.number, words.progress[index][seat])
             for index, pile in enumerate(piles)
             if pile.dice[seat]
         ),
@@ -117,20 +120,20 @@ def _empty_row(layout: Layout, is_to_move: bool) -> Image:
 
 
 @sprite_cache
-def _valley(prize: int | None, name: str, who_goes: str, stakes: str) -> Band:
-    canvas, left, right = Canvas(WIDTH, VALLEY_HEIGHT, NIGHT), MARGIN + 88, WIDTH - MARGIN - GAP
+def _valley(prize: int | None, who_goes: str, highest: str, lowest: str) -> Band:
+    canvas, left, right = Canvas(WIDTH, VALLEY_HEIGHT, NIGHT), MARGIN + 60, WIDTH - MARGIN - GAP
     canvas.panel(MARGIN, 0, INNER, VALLEY_HEIGHT, ROCK)
-    canvas.put(vulture(44), MARGIN + 44, 24)
-    caption(canvas, name, MARGIN + 44, 57, 80, GOLD)
-    for line, y in ((who_goes, 20), (stakes, 53)):
-        canvas.name(line, left, y, right - left - (0 if prize is None else 58))
+    caption(canvas, who_goes, WIDTH / 2, 15, INNER - 2 * GAP, GOLD)
+    canvas.put(vulture(52), MARGIN + 30, 66)
+    for line, y in ((highest, 48), (lowest, 79)):
+        canvas.name(line, left, y, right - left - (0 if prize is None else 56))
     if prize is not None:
-        canvas.put(card(prize, 54), right - 31, VALLEY_HEIGHT / 2)
+        canvas.put(card(prize, 51), right - 29, 65)
     return PALETTE.band(canvas.image)
 
 
 @sprite_cache
-def _note(words: str) -> Band:
-    canvas = Canvas(WIDTH, NOTE_HEIGHT, NIGHT)
-    caption(canvas, words, WIDTH / 2, NOTE_HEIGHT // 2 - 2, INNER)
+def _note(words: str, height: int) -> Band:
+    canvas = Canvas(WIDTH, height, NIGHT)
+    caption(canvas, words, WIDTH / 2, height // 2 - 2, INNER)
     return PALETTE.band(canvas.image)

@@ -1,4 +1,5 @@
 ## Kakerlakenpoker Royal. Forms: with an article, in the nominative and the accusative, and the plural.
+## `.gloss` follows a name that a newcomer would not know.
 
 card-bat = Fledermaus
     .ein = eine { ICON() }Fledermaus
@@ -9,6 +10,7 @@ card-bat = Fledermaus
     .keinen = keine { ICON() }Fledermaus
     .plural = { ICON() }Fledermäuse
     .gender = f
+    .gloss = {""}
 card-cockroach = Kakerlake
     .ein = eine { ICON() }Kakerlake
     .einen = eine { ICON() }Kakerlake
@@ -18,6 +20,7 @@ card-cockroach = Kakerlake
     .keinen = keine { ICON() }Kakerlake
     .plural = { ICON() }Kakerlaken
     .gender = f
+    .gloss = {""}
 card-fly = Fliege
     .ein = eine { ICON() }Fliege
     .einen = eine { ICON() }Fliege
@@ -27,6 +30,7 @@ card-fly = Fliege
     .keinen = keine { ICON() }Fliege
     .plural = { ICON() }Fliegen
     .gender = f
+    .gloss = {""}
 card-rat = Ratte
     .ein = eine { ICON() }Ratte
     .einen = eine { ICON() }Ratte
@@ -36,6 +40,7 @@ card-rat = Ratte
     .keinen = keine { ICON() }Ratte
     .plural = { ICON() }Ratten
     .gender = f
+    .gloss = {""}
 card-scorpion = Skorpion
     .ein = ein { ICON() }Skorpion
     .einen = einen { ICON() }Skorpion
@@ -45,6 +50,7 @@ card-scorpion = Skorpion
     .keinen = keinen { ICON() }Skorpion
     .plural = { ICON() }Skorpione
     .gender = m
+    .gloss = {""}
 card-stinkbug = Stinkwanze
     .ein = eine { ICON() }Stinkwanze
     .einen = eine { ICON() }Stinkwanze
@@ -54,6 +60,7 @@ card-stinkbug = Stinkwanze
     .keinen = keine { ICON() }Stinkwanze
     .plural = { ICON() }Stinkwanzen
     .gender = f
+    .gloss = {""}
 card-toad = Kröte
     .ein = eine { ICON() }Kröte
     .einen = eine { ICON() }Kröte
@@ -63,6 +70,7 @@ card-toad = Kröte
     .keinen = keine { ICON() }Kröte
     .plural = { ICON() }Kröten
     .gender = f
+    .gloss = {""}
 card-royal = Royal
     .ein = ein { ICON() }Royal
     .einen = einen { ICON() }Royal
@@ -72,6 +80,7 @@ card-royal = Royal
     .keinen = keinen { ICON() }Royal
     .plural = { ICON() }Royals
     .gender = m
+    .gloss = {" "}(Karte mit Krone)
 card-joker = Joker
     .ein = ein { ICON() }Joker
     .einen = einen { ICON() }Joker
@@ -81,6 +90,7 @@ card-joker = Joker
     .keinen = keinen { ICON() }Joker
     .plural = { ICON() }Joker
     .gender = m
+    .gloss = {" "}(gilt als jedes Tier)
 card-blank = Niete
     .ein = eine { ICON() }Niete
     .einen = eine { ICON() }Niete
@@ -90,6 +100,7 @@ card-blank = Niete
     .keinen = keine { ICON() }Niete
     .plural = { ICON() }Nieten
     .gender = f
+    .gloss = {" "}(immer gelogen)
 card-royal-of = Royal-{ $creature }
     .ein = { FORM($creature, "gender") ->
         [f] eine
@@ -117,18 +128,19 @@ card-royal-of = Royal-{ $creature }
     } { ICON() }Royal-{ $creature }
     .plural = { ICON() }Royal-{ FORM($creature, "plural") }
     .gender = { FORM($creature, "gender") }
+    .gloss = {""}
 prompt-offer = { $who }, biete eine Karte an
-advice-offer = Schieb sie jemandem zu und sag, was es ist. Lügen erlaubt! Wer falsch rät, nimmt sie, sonst du.
-prompt-answer = { $who }, ist das { FORM($claim, "ein") }?
-advice-answer = Rätst du richtig, geht die Karte zurück, sonst nimmst du sie. Oder sieh sie an und gib sie weiter.
-advice-call = Rätst du richtig, geht die Karte zurück, sonst nimmst du sie.
-advice-last = Alle anderen kennen die Karte. Rätst du richtig, geht sie zurück, sonst nimmst du sie.
+advice-offer = Schieb sie jemandem verdeckt zu und sag, was es ist. Lügen erlaubt! Wer falsch rät, nimmt sie, sonst du.
+prompt-answer = { $who }, ist das { FORM($claim, "ein") }{ FORM($claim, "gloss") }?
+advice-answer = Rätst du richtig, muss dein Gegenüber die Karte nehmen, sonst du. Oder sieh sie an und gib sie weiter.
+advice-call = Rätst du richtig, muss dein Gegenüber die Karte nehmen, sonst du.
+advice-last = Alle anderen kennen die Karte. Rätst du richtig, muss dein Gegenüber sie nehmen, sonst du.
 prompt-pass = { $who }, gib sie weiter
 advice-pass = Gib die Karte jemandem, der sie noch nicht kennt, und sag, was es ist. Lügen erlaubt!
 prompt-forfeit = { $who }, leg Ersatz aus
-advice-forfeit = Angesagt war „{ $claim }“: Leg so eine Handkarte offen vor dich. Hast du keine, dann zwei beliebige.
-danger-believe = 🚨 **Glauben** kann dich das Spiel kosten.
-danger-doubt = 🚨 **Zweifeln** kann dich das Spiel kosten.
+forfeit-owed = Leg das Angesagte, { FORM($claim, "einen") }{ FORM($claim, "gloss") }, aus der Hand zu deinen kassierten Karten. Hast du so eine Karte nicht, leg zwei beliebige.
+danger-believe = 🚨 Falsches **Glauben** kann das Spiel kosten.
+danger-doubt = 🚨 Falsches **Zweifeln** kann das Spiel kosten.
 danger-either = 🚨 Jeder Irrtum kann dich das Spiel kosten.
 danger-sending = 🚨 { CAP(FORM($card, "der")) } kann dich das Spiel kosten.
 danger-laying = 🚨 Legst du { FORM($cards, "den") } aus, kannst du verlieren.
@@ -169,7 +181,6 @@ chain-then = { $who } sah nach und sagte „{ $claim }“.
 chain-last = { $who } sah nach und sagt „{ $claim }“.
 chain-only = { $who } bietet an und sagt „{ $claim }“.
 chain-earlier = Davor angesagt: { $claims }.
-story-and-then = { $first } { $second }
 story-offers = { $who } schiebt { $to } eine Karte zu: „{ $claim }“.
 story-passes = { $who } gibt sie an { $to } weiter: „{ $claim }“.
 story-peeks = { $who } sieht sie an.
@@ -181,8 +192,8 @@ story-laid-forfeit = { $who } legt als Ersatz { FORM($card, "einen") } aus.
 story-pocketed-challenge = { $who } nimmt { FORM($card, "den") } auf die Hand und muss Ersatz auslegen.
 story-pocketed-penalty = Die Strafkarte ist { FORM($card, "der") } und kommt bei { $who } auf die Hand.
 beat-turning = Die Karte wird aufgedeckt … 🥁
-beat-forfeit = Wer Joker oder Niete nimmt, legt Ersatz aus der Hand.
-beat-royal = 👑 Zum Royal gibt’s eine Strafkarte …
+beat-forfeit = Wer Joker oder Niete nimmt, behält sie und legt das Angesagte aus der eigenen Hand aus, sonst zwei beliebige Karten.
+beat-royal = 👑 Ein Royal ist eine Karte mit Krone, und dieser zählt als { $creature }. Dazu gibt’s gleich eine Strafkarte …
 lost-set = 💀 { $who } verliert: { FORM($creature, "ein") } zu viel
 lost-with = 💀 { $who } verliert durch { FORM($creature, "gender") ->
     [f] die { $count }.
@@ -199,6 +210,7 @@ penalty-pile = {"*"}*Strafkarte für einen Royal:** { $card } (oberste von { $co
 penalty-empty = **Strafstapel**: leer
 roach-legend = Wer { $limit } gleiche Tiere kassiert, verliert. 🚨 heißt: Eins fehlt. 👑 heißt: mit Royal.
 hand-empty = Keine Karten
+held-card = { $card }{ FORM($card, "gloss") } ×{ $count }
 card-in-play = Unterwegs ist gerade { FORM($card, "ein") }.
 open-hand = ✋ { $who } hat { $cards }
 recap-bluff = 🎭 **Frechster Bluff:** { $sender } verkaufte { $caller } { FORM($card, "einen") } als { $claim }.
@@ -329,9 +341,9 @@ final-card = {"*"}*Letzte Karte:** { $outcome }
 was-creature = Es war wirklich { FORM($card, "ein") }.
 was-royal = Es war { FORM($card, "der") }: „{ $claim }“ stimmte.
 was-joker = { CAP(FORM($card, "der")) } gilt als jedes Tier: „{ $claim }“ stimmte also.
-was-not-creature = { CAP(FORM($card, "ein")) }, { FORM($claim, "kein") }!
-was-not-joker = Es war { FORM($card, "der") }, und der gilt nie als { $claim }.
-was-not-blank = { CAP(FORM($card, "der")) } passt nie: „{ $claim }“ war also gelogen.
+was-not-creature = Es war { FORM($card, "ein") }, { FORM($claim, "kein") }.
+was-not-joker = Es war { FORM($card, "der") }: Er gilt als jedes Tier, aber nie als { $claim }.
+was-not-blank = Es war { FORM($claim, "kein") }, sondern { FORM($card, "der") }: Bei ihr ist jede Ansage gelogen.
 step-chosen = Deine Karte: { $card }
 forfeit-second = Du legst { FORM($card, "den") } aus. Wähl die zweite Karte.
 past-caught = { $caller } ahnte die Lüge, { $sender } nahm die Karte.
@@ -340,20 +352,25 @@ past-doubted = { $caller } misstraute { $sender } zu Unrecht und nahm die Karte.
 everyone-else-wins = 🏆 Alle anderen gewinnen!
 everyone-who-stayed-wins = 🏆 Wer sonst noch da ist, gewinnt!
 past-believed = { $caller } glaubte es zu Recht, { $sender } nahm die Karte zurück.
-past-owes = Sie kommt auf die Hand und kostet Ersatz.
-past-paid-match = Ersatz aus der Hand, passend zur Ansage: { FORM($first, "ein") }.
-past-paid-two = Ersatz, da { FORM($claim, "kein") } auf der Hand war: { $first } und { $second }.
+past-owes = { CAP(FORM($card, "der")) } wird nie ausgelegt: { $who } nimmt { FORM($card, "gender") ->
+    [f] sie
+   *[m] ihn
+} auf die Hand und muss Ersatz auslegen.
+past-paid-match = { CAP(FORM($card, "der")) } kam auf die Hand. Als Ersatz legte { $who } das Angesagte aus: { FORM($first, "einen") }.
+past-paid-two = { CAP(FORM($card, "der")) } kam auf die Hand. { $who } hatte { FORM($claim, "keinen") } und legte als Ersatz zwei Karten aus: { $first } und { $second }.
 past-penalty = { $count ->
     [one] Strafkarte für den Royal: { FORM($cards, "ein") }.
    *[other] Je Royal gab es eine Strafkarte: { $cards }.
 }
 past-penalty-pocketed = Die Strafkarte für den Royal, { FORM($cards, "der") }, kam auf die Hand.
 picture-limit = { $limit } Gleiche: verloren
-picture-taken = Bisher kassiert:
+picture-taken = Offen kassiert:
 picture-penalty = Wer einen Royal nimmt,
 picture-penalty-card = { $card ->
+    [royal] kriegt diese + 1 weitere:
     [joker] kriegt den Joker dazu:
     [blank] kriegt die Niete dazu:
+    [stinkbug] kriegt die Wanze dazu:
    *[other] kriegt diese Karte dazu:
 }
 picture-claim = { $claim }!

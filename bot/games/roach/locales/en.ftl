@@ -1,26 +1,37 @@
 ## Cockroach Poker Royal
 
 card-bat = bat
+    .explained = { ICON() }bat
 card-cockroach = cockroach
+    .explained = { ICON() }cockroach
 card-fly = fly
+    .explained = { ICON() }fly
 card-rat = rat
+    .explained = { ICON() }rat
 card-scorpion = scorpion
+    .explained = { ICON() }scorpion
 card-stinkbug = stink bug
+    .explained = { ICON() }stink bug
 card-toad = toad
+    .explained = { ICON() }toad
 card-royal = royal
+    .explained = { ICON() }royal (any crowned card)
 card-joker = joker
+    .explained = { ICON() }joker (true as any creature)
 card-blank = blank
+    .explained = { ICON() }blank (always a lie)
 card-royal-of = royal { $creature }
+    .explained = { ICON() }royal { $creature }
 prompt-offer = { $who }, offer a card
 advice-offer = Send it face down to anyone and say what it is. You may lie. If they guess right, you take it; if not, they do.
-prompt-answer = { $who }, is it a { $claim }?
-advice-answer = Guess right and the sender must take it; guess wrong and you must. Or peek at it and pass it on.
-advice-call = Guess right and the sender must take it; guess wrong and you must.
-advice-last = No one is left to pass it to. Guess right and the sender must take it; guess wrong and you must.
+prompt-answer = { $who }, is it a { FORM($claim, "explained") }?
+advice-answer = If you guess right, the sender takes the card; if not, you do. Or peek at it, and pass it on to someone else.
+advice-call = If you guess right, the sender takes the card; if not, you do.
+advice-last = Everyone else has seen it. If you guess right, the sender takes the card; if not, you do.
 prompt-pass = { $who }, pass the card on
 advice-pass = You have peeked, so send it to someone who has not seen it, and say what it is. You may lie.
 prompt-forfeit = { $who }, pay a forfeit
-advice-forfeit = The claim was “{ $claim }”, so add one from your hand to your taken cards. If you hold none, add any two cards.
+forfeit-owed = Add what was claimed, a { FORM($claim, "explained") }, from your hand to your taken cards. With no { $claim }, add any two.
 danger-believe = 🚨 A wrong **Believe** can lose the game.
 danger-doubt = 🚨 A wrong **Doubt** can lose the game.
 danger-either = 🚨 Either call, if wrong, can lose the game.
@@ -57,7 +68,6 @@ chain-then = { $who } peeked and said “{ $claim }”.
 chain-last = { $who } peeked and now says “{ $claim }”.
 chain-only = { $who } sent it, saying “{ $claim }”.
 chain-earlier = Earlier claims: { $claims }.
-story-and-then = { $first } { $second }
 story-offers = { $who } slides a card to { $to }: “a { $claim }”.
 story-passes = { $who } passes it to { $to }: “a { $claim }”.
 story-peeks = { $who } peeks.
@@ -69,8 +79,8 @@ story-laid-forfeit = { $who } pays the forfeit with a { $card }.
 story-pocketed-challenge = { $who } keeps the { $card } in hand, and owes a forfeit.
 story-pocketed-penalty = The penalty card is the { $card }, so { $who } takes it in hand.
 beat-turning = The card turns over… 🥁
-beat-forfeit = Taking the joker or the blank card costs a forfeit: you lay what was claimed from your own hand, or else any two cards.
-beat-royal = 👑 This royal counts as a { $creature }, and costs a penalty card too…
+beat-forfeit = Whoever takes the joker or the blank keeps it, and lays what was claimed from their own hand, or else any two cards.
+beat-royal = 👑 A royal is a crowned card, and this one counts as a { $creature }. Next it brings an extra card, as a penalty…
 lost-set = 💀 { $who } loses: one { $creature } too many
 lost-with = 💀 { $who } loses by taking a { $count ->
     [5] fifth
@@ -84,6 +94,7 @@ penalty-pile = {"*"}*Penalty for taking a royal:** { $card } (top of { $count })
 penalty-empty = **Penalty pile**: empty
 roach-legend = { $limit } of one creature loses. 🚨 marks a set that is one short, and 👑 one with a royal.
 hand-empty = No cards
+held-card = { FORM($card, "explained") } ×{ $count }
 card-in-play = The card on its way is a { $card }.
 open-hand = ✋ { $who } holds { $cards }
 recap-bluff = 🎭 **Boldest bluff:** { $sender } made { $caller } believe that a { $card } was a { $claim }.
@@ -215,8 +226,8 @@ was-creature = It really was a { $card }.
 was-royal = It was a { $card }, so “{ $claim }” was true.
 was-joker = It was the { $card }, a wild card, so “{ $claim }” was true.
 was-not-creature = It was a { $card }, not a { $claim }.
-was-not-joker = It was the { $card }, which never counts as a { $claim }.
-was-not-blank = It was no { $claim }, but the { $card } card, which is always a lie.
+was-not-joker = It was the { $card }, which is true as any creature, but never as a { $claim }.
+was-not-blank = It was not a { $claim } but the { $card } card, which makes any claim a lie.
 step-chosen = Your card: { $card }
 forfeit-second = You lay the { $card }. Pick the second card.
 past-caught = { $caller } caught the lie, so { $sender } had to take it.
@@ -225,22 +236,23 @@ past-doubted = { $caller } wrongly doubted { $sender }, and had to take it.
 everyone-else-wins = 🏆 Everyone else wins!
 everyone-who-stayed-wins = 🏆 Everyone else who stayed wins!
 past-believed = { $caller } rightly believed it, so its sender { $sender } had to take it.
-past-owes = It joins their hand, and they must put down a real creature in its place.
-past-paid-match = It joins their hand. In its place, { $who } had to put down what was claimed: a { $first }.
-past-paid-two = It joins their hand. With no { $claim } to put down in its place, { $who } put down a { $first } and a { $second }.
+past-owes = The { $card } is never laid down: it goes into { $who }'s hand, and costs a forfeit.
+past-paid-match = The { $card } is never laid down, so { $who } kept it and, as a forfeit, laid what was claimed: a { $first }.
+past-paid-two = The { $card } is never laid down, so { $who } kept it. With no { $claim } to lay as a forfeit, they laid two cards: a { $first } and a { $second }.
 past-penalty = { $count ->
     [one] The royal also cost a penalty card: a { $cards }.
    *[other] Each royal also cost a penalty card: { $cards }.
 }
 past-penalty-pocketed = The royal's penalty card was the { $cards }, which went into their hand.
 picture-limit = { $limit } of a kind loses
-picture-taken = Cards taken so far:
-picture-penalty = Whoever takes a royal
+picture-taken = Taken, face up:
+picture-penalty = Penalty for a crowned royal:
 picture-penalty-card = { $card ->
-    [joker] also gets the joker:
-    [blank] also gets the blank:
-    [stinkbug] also gets this stink bug:
-   *[other] also gets this card:
+    [royal] take this, and one more:
+    [joker] take this joker too:
+    [blank] take this blank too:
+    [stinkbug] take this stink bug too:
+   *[other] take this card too:
 }
 picture-claim = { $claim }!
 picture-card = { $card }

@@ -1,66 +1,78 @@
 ## Póquer de Bichos Royal. Forms: with an indefinite article, with a definite one, and plural.
+## `nota` follows a name that a newcomer would not know.
 
 card-bat = murciélago
     .un = un { ICON() }murciélago
     .el = el { ICON() }murciélago
     .plural = { ICON() }murciélagos
+    .nota = {""}
 card-cockroach = cucaracha
     .un = una { ICON() }cucaracha
     .el = la { ICON() }cucaracha
     .plural = { ICON() }cucarachas
+    .nota = {""}
 card-fly = mosca
     .un = una { ICON() }mosca
     .el = la { ICON() }mosca
     .plural = { ICON() }moscas
+    .nota = {""}
 card-rat = rata
     .un = una { ICON() }rata
     .el = la { ICON() }rata
     .plural = { ICON() }ratas
+    .nota = {""}
 card-scorpion = escorpión
     .un = un { ICON() }escorpión
     .el = el { ICON() }escorpión
     .plural = { ICON() }escorpiones
+    .nota = {""}
 card-stinkbug = chinche
     .un = una { ICON() }chinche
     .el = la { ICON() }chinche
     .plural = { ICON() }chinches
+    .nota = {""}
 card-toad = sapo
     .un = un { ICON() }sapo
     .el = el { ICON() }sapo
     .plural = { ICON() }sapos
+    .nota = {""}
 card-royal = carta real
     .un = una { ICON() }carta real
     .el = la { ICON() }carta real
     .plural = { ICON() }cartas reales
+    .nota = {" "}(con corona)
 card-joker = comodín
     .un = el { ICON() }comodín
     .el = el { ICON() }comodín
     .plural = { ICON() }comodines
+    .nota = {" "}(vale por cualquier bicho)
 card-blank = en blanco
     .un = la { ICON() }carta en blanco
     .el = la { ICON() }carta en blanco
     .plural = { ICON() }cartas en blanco
+    .nota = {" "}(siempre es mentira)
 card-royal-of = { $creature } real
     .un = { FORM($creature, "un") } real
     .el = { FORM($creature, "el") } real
     .plural = { FORM($creature, "plural") } reales
+    .nota = {""}
 prompt-offer = { $who }, ofrece una carta
 advice-offer = Dásela a alguien boca abajo y di qué es. Puedes mentir. Si acierta, te la quedas; si no, se la queda.
-prompt-answer = { $who }, ¿es { FORM($claim, "un") }?
+prompt-answer = { $who }, ¿es { FORM($claim, "un") }{ FORM($claim, "nota") }?
 advice-answer = Si aciertas, se la queda quien te la dio; si fallas, tú. O mírala y pásasela a otra persona.
 advice-call = Si aciertas, se la queda quien te la dio; si fallas, tú.
-advice-last = No queda a quién pasarla. Si aciertas, se la queda quien te la dio; si fallas, tú.
+advice-last = Los demás ya la vieron. Si aciertas, se la queda quien te la dio; si fallas, tú.
 prompt-pass = { $who }, pasa la carta
 advice-pass = Ya la miraste: pásala a alguien que no la haya visto y di qué es. Puedes mentir.
 prompt-forfeit = { $who }, paga la multa
-advice-forfeit = Se dijo “{ $claim }”: baja de tu mano una carta así. Si no tienes, baja dos cualesquiera.
+forfeit-owed = Baja de tu mano lo anunciado, { FORM($claim, "un") }{ FORM($claim, "nota") }, junto a tus cartas boca arriba. Si no tienes, dos cualesquiera.
 danger-believe = 🚨 Si fallas con **Creer**, puedes perder.
 danger-doubt = 🚨 Si fallas con **Dudar**, puedes perder.
 danger-either = 🚨 Con cualquier fallo puedes perder.
 danger-sending = 🚨 Con { FORM($card, "el") } puedes perder.
 danger-laying = 🚨 Si bajas { FORM($cards, "un") }, puedes perder.
 why-set = Podrías juntar { $limit } { FORM($creature, "plural") }.
-why-penalty = Con una real y su castigo podrías juntar { $limit } { FORM($creature, "plural") }.
+why-penalty = Con una carta real y su castigo podrías juntar { $limit } { FORM($creature, "plural") }.
 why-empty-hand = No te quedarían cartas que ofrecer.
 why-forfeit = Si vuelve, la multa puede hundirte.
 button-offer = Ofrecer una carta
@@ -84,7 +96,6 @@ chain-then = { $who } miró y dijo “{ $claim }”.
 chain-last = { $who } miró y ahora dice “{ $claim }”.
 chain-only = { $who } la ofrece y dice “{ $claim }”.
 chain-earlier = Antes se dijo: { $claims }.
-story-and-then = { $first } { $second }
 story-offers = { $who } da una carta a { $to }: “{ FORM($claim, "un") }”.
 story-passes = { $who } se la pasa a { $to }: “{ FORM($claim, "un") }”.
 story-peeks = { $who } la mira.
@@ -96,8 +107,8 @@ story-laid-forfeit = { $who } paga la multa con { FORM($card, "un") }.
 story-pocketed-challenge = { $who } se guarda { FORM($card, "el") } en la mano y debe una multa.
 story-pocketed-penalty = El castigo es { FORM($card, "el") }, que va a la mano de { $who }.
 beat-turning = Se destapa la carta… 🥁
-beat-forfeit = Quedarse el comodín o la carta en blanco cuesta una multa, que sale de la mano.
-beat-royal = 👑 Una carta real trae castigo…
+beat-forfeit = Quien se lleva el comodín o la carta en blanco se los guarda, y baja de su mano lo anunciado o, si no tiene, dos cartas.
+beat-royal = 👑 Una carta real lleva corona, y esta cuenta como { FORM($creature, "un") }. Ahora trae otra carta, de castigo…
 lost-set = 💀 { $who } pierde por juntar { FORM($creature, "plural") }
 lost-with = 💀 { $who } pierde con { $count } { FORM($creature, "plural") }
 lost-empty-hand = 💀 { $who } pierde: no tiene cartas
@@ -108,6 +119,7 @@ penalty-pile = {"*"}*Castigo por carta real:** { $card } (pila de { $count })
 penalty-empty = **Pila de castigo**: vacía
 roach-legend = Con { $limit } bichos iguales pierdes. 🚨 marca un grupo al que le falta uno, y 👑, uno con carta real.
 hand-empty = Sin cartas
+held-card = { $card }{ FORM($card, "nota") } ×{ $count }
 card-in-play = La carta en juego es { FORM($card, "un") }.
 open-hand = ✋ { $who } tiene { $cards }
 recap-bluff = 🎭 **Mejor engaño:** { $sender } le hizo creer a { $caller } que { FORM($card, "un") } era { FORM($claim, "un") }.
@@ -225,12 +237,12 @@ alt-roach-cover = Los bichos de Póquer de Bichos Royal en un abanico de cartas.
 
 alt-roach-seat = { $who }, { $count } en mano: { $cards }
 step-card = Elige qué carta ofrecer
-step-claim-blank = Con la carta en blanco siempre mientes. Al elegir, envías la carta.
+step-claim-blank = Con la carta en blanco siempre mientes. Al pulsar un anuncio, envías la carta.
 step-doubles = Tienes repetidas: { $cards }
-step-holders = Con { FORM($creature, "plural") } delante: { $who }
+step-holders = Ya con { FORM($creature, "plural") } boca arriba: { $who }
 step-player = ¿A quién se la das?
 step-claim = Dile a { $who } que es…
-step-claim-note = El ✓ verde es la verdad, pero puedes mentir. Al elegir, envías la carta.
+step-claim-note = El ✓ verde es la verdad, pero puedes mentir. Al pulsar un anuncio, envías la carta.
 step-picked = Elegiste:
 step-private = Solo tú ves esto. Nada se envía hasta el último paso.
 previous-card = {"*"}*Carta anterior:** { $outcome }
@@ -239,8 +251,8 @@ was-creature = Sí era { FORM($card, "un") }.
 was-royal = Era { FORM($card, "un") }: “{ $claim }” era verdad.
 was-joker = Era { FORM($card, "el") }, que vale por cualquier bicho: “{ $claim }” era verdad.
 was-not-creature = Era { FORM($card, "un") }, no { FORM($claim, "un") }.
-was-not-joker = Era { FORM($card, "el") }, que nunca es { FORM($claim, "un") }.
-was-not-blank = Era { FORM($card, "el") }: “{ $claim }” era mentira.
+was-not-joker = Era { FORM($card, "el") }, que vale por cualquier bicho, pero nunca por { FORM($claim, "un") }.
+was-not-blank = No era { FORM($claim, "un") }, sino { FORM($card, "el") }, con la que todo es mentira.
 step-chosen = Tu carta: { $card }
 forfeit-second = Bajas { FORM($card, "un") }. Elige la segunda carta.
 past-caught = { $caller } vio el engaño, y { $sender } se la quedó.
@@ -249,20 +261,22 @@ past-doubted = { $caller } dudó de { $sender }, falló y se la quedó.
 everyone-else-wins = 🏆 ¡Ganan los demás!
 everyone-who-stayed-wins = 🏆 ¡Ganan los demás presentes!
 past-believed = { $caller } lo creyó y acertó, así que { $sender } se la quedó.
-past-owes = Va a su mano y cuesta una multa.
-past-paid-match = De multa, bajó de su mano lo anunciado: { FORM($first, "un") }.
-past-paid-two = De multa, al no tener { FORM($claim, "plural") }, bajó { FORM($first, "un") } y { FORM($second, "un") }.
+past-owes = { CAP(FORM($card, "el")) } nunca se baja: va a la mano de { $who } y cuesta una multa.
+past-paid-match = { CAP(FORM($card, "el")) } nunca se baja: fue a la mano de { $who }, que de multa bajó lo anunciado, { FORM($first, "un") }.
+past-paid-two = { CAP(FORM($card, "el")) } nunca se baja: fue a la mano de { $who }. Sin { FORM($claim, "plural") } para la multa, bajó dos cartas: { FORM($first, "un") } y { FORM($second, "un") }.
 past-penalty = { $count ->
-    [one] Su corona trajo de castigo { FORM($cards, "un") }.
-   *[other] Cada corona trajo un castigo: { FORM($cards, "un") }.
+    [one] La carta real trajo otra de castigo: { FORM($cards, "un") }.
+   *[other] Cada carta real trajo un castigo: { FORM($cards, "un") }.
 }
-past-penalty-pocketed = El castigo fue { FORM($cards, "el") }, que pasó a su mano.
+past-penalty-pocketed = El castigo por la carta real fue { FORM($cards, "el") }, que pasó a su mano.
 picture-limit = { $limit } iguales y pierdes
-picture-taken = Cartas acumuladas:
-picture-penalty = Cada carta real trae
+picture-taken = Cartas boca arriba:
+picture-penalty = Cada carta con corona trae
 picture-penalty-card = { $card ->
+    [royal] de castigo esta y otra más:
     [joker] de castigo el comodín:
     [blank] también la carta en blanco:
+    [stinkbug] de castigo esta chinche:
    *[other] de castigo esta carta:
 }
 picture-claim = ¡{ $claim }!

@@ -1,5 +1,6 @@
 ## Cockroach Poker Royal
-## Forms: un and le (with the article), pl (plural), genre, and court (for a picture’s caption).
+## Forms: un and le (with the article), pl (plural), genre, court (for a picture’s caption), and glose
+## (what follows a name that a newcomer would not know).
 
 card-bat = chauve-souris
     .un = une { ICON() }chauve-souris
@@ -7,60 +8,70 @@ card-bat = chauve-souris
     .pl = { ICON() }chauves-souris
     .genre = f
     .court = chauve-souris
+    .glose = {""}
 card-cockroach = cafard
     .un = un { ICON() }cafard
     .le = le { ICON() }cafard
     .pl = { ICON() }cafards
     .genre = m
     .court = cafard
+    .glose = {""}
 card-fly = mouche
     .un = une { ICON() }mouche
     .le = la { ICON() }mouche
     .pl = { ICON() }mouches
     .genre = f
     .court = mouche
+    .glose = {""}
 card-rat = rat
     .un = un { ICON() }rat
     .le = le { ICON() }rat
     .pl = { ICON() }rats
     .genre = m
     .court = rat
+    .glose = {""}
 card-scorpion = scorpion
     .un = un { ICON() }scorpion
     .le = le { ICON() }scorpion
     .pl = { ICON() }scorpions
     .genre = m
     .court = scorpion
+    .glose = {""}
 card-stinkbug = punaise
     .un = une { ICON() }punaise
     .le = la { ICON() }punaise
     .pl = { ICON() }punaises
     .genre = f
     .court = punaise
+    .glose = {""}
 card-toad = crapaud
     .un = un { ICON() }crapaud
     .le = le { ICON() }crapaud
     .pl = { ICON() }crapauds
     .genre = m
     .court = crapaud
+    .glose = {""}
 card-royal = royal
     .un = une { ICON() }carte royale
     .le = la { ICON() }carte royale
     .pl = { ICON() }cartes royales
     .genre = f
     .court = royal
+    .glose = {" "}(couronnée)
 card-joker = joker
     .un = le { ICON() }joker
     .le = le { ICON() }joker
     .pl = { ICON() }jokers
     .genre = m
     .court = joker
+    .glose = {" "}(vaut toute bestiole)
 card-blank = carte blanche
     .un = la { ICON() }carte blanche
     .le = la { ICON() }carte blanche
     .pl = { ICON() }cartes blanches
     .genre = f
     .court = carte blanche
+    .glose = {" "}(toujours un mensonge)
 card-royal-of = { $creature } { FORM($creature, "genre") ->
         [f] royale
        *[m] royal
@@ -85,18 +96,19 @@ card-royal-of = { $creature } { FORM($creature, "genre") ->
            *[m] royal
         }
     }
+    .glose = {""}
 prompt-offer = { $who }, propose une carte
 advice-offer = Donne-la face cachée et nomme-la. Tu peux mentir. Si l’autre a raison, tu la prends ; sinon, c’est l’autre.
-prompt-answer = { $who }, { FORM($claim, "un") } ?
-advice-answer = Si tu as raison, l’autre prend la carte ; sinon, c’est toi. Ou regarde-la et passe-la.
+prompt-answer = { $who }, c’est { FORM($claim, "un") }{ FORM($claim, "glose") } ?
+advice-answer = Si tu as raison, l’autre prend la carte ; sinon, c’est toi. Ou regarde-la et fais-la passer.
 advice-call = Si tu as raison, l’autre prend la carte ; sinon, c’est toi.
-advice-last = Plus personne à qui la passer. Si tu as raison, l’autre la prend ; sinon, c’est toi.
+advice-last = Tous les autres l’ont vue. Si tu as raison, qui l’a donnée la prend ; sinon, c’est toi.
 prompt-pass = { $who }, passe la carte
 advice-pass = Tu l’as vue : donne-la à quelqu’un qui ne l’a pas vue, et nomme-la. Tu peux mentir.
 prompt-forfeit = { $who }, paie un gage
-advice-forfeit = L’annonce était « { $claim } » : pose devant toi une carte qui correspond ou, à défaut, deux au choix.
-danger-believe = 🚨 Un **Vrai** à tort peut te faire perdre.
-danger-doubt = 🚨 Un **Faux** à tort peut te faire perdre.
+forfeit-owed = Ajoute à tes cartes prises { FORM($claim, "un") }{ FORM($claim, "glose") } de ta main, comme annoncé. À défaut, deux cartes au choix.
+danger-believe = 🚨 Dire **Vrai** à tort peut te faire perdre.
+danger-doubt = 🚨 Dire **Faux** à tort peut te faire perdre.
 danger-either = 🚨 Toute erreur peut te faire perdre.
 danger-sending = 🚨 { CAP(FORM($card, "le")) } peut te faire perdre.
 danger-laying = 🚨 Poser { FORM($cards, "un") } peut te faire perdre.
@@ -125,7 +137,6 @@ chain-then = { $who } a regardé et dit « { $claim } ».
 chain-last = { $who } a regardé et annonce « { $claim } ».
 chain-only = { $who } annonce « { $claim } ».
 chain-earlier = Déjà annoncé : { $claims }.
-story-and-then = { $first } { $second }
 story-offers = { $who } glisse une carte à { $to } : « { FORM($claim, "un") } ».
 story-passes = { $who } la passe à { $to } : « { FORM($claim, "un") } ».
 story-peeks = { $who } regarde la carte.
@@ -137,18 +148,19 @@ story-laid-forfeit = { $who } paie le gage avec { FORM($card, "un") }.
 story-pocketed-challenge = { $who } garde { FORM($card, "le") } en main et doit un gage.
 story-pocketed-penalty = La pénalité est { FORM($card, "le") }, que { $who } prend en main.
 beat-turning = On retourne la carte… 🥁
-beat-forfeit = Prendre le joker ou la carte blanche coûte un gage, tiré de sa main.
-beat-royal = 👑 Une carte royale coûte une pénalité…
+beat-forfeit = Qui prend le joker ou la carte blanche les garde, et pose de sa main ce qui était annoncé, ou à défaut deux cartes.
+beat-royal = 👑 Une carte royale porte une couronne ; celle-ci compte comme { FORM($creature, "un") }. Elle amène une carte de plus, en pénalité…
 lost-set = 💀 { $who } perd : { FORM($creature, "un") } de trop
 lost-with = 💀 { $who } perd avec { $count } { FORM($creature, "pl") }
 lost-empty-hand = 💀 { $who } perd : plus de carte en main
 lost-cannot-pay = 💀 { $who } perd faute de cartes pour le gage
 hand-size = { $count } en main
-nothing-face-up = rien de posé
+nothing-face-up = rien face visible
 penalty-pile = {"*"}*Pénalité d’une carte royale :** { $card } (pile de { $count })
 penalty-empty = **Pile de pénalité** : vide
 roach-legend = { $limit } bestioles pareilles font perdre. 🚨 : il n’en manque qu’une. 👑 : l’une est royale.
 hand-empty = Aucune carte
+held-card = { $card }{ FORM($card, "glose") } ×{ $count }
 card-in-play = La carte qui circule est { FORM($card, "un") }.
 open-hand = ✋ { $who } a { $cards }
 recap-bluff = 🎭 **Plus beau bluff :** { $sender } a fait passer { FORM($card, "un") } pour { FORM($claim, "un") } auprès de { $caller }.
@@ -266,12 +278,12 @@ alt-roach-cover = Les bestioles du Poker des Cafards Royal sur un éventail de c
 
 alt-roach-seat = { $who }, { $count } en main : { $cards }
 step-card = Choisis une carte à proposer
-step-claim-blank = Avec la carte blanche, tu mens forcément. Toucher une annonce envoie la carte.
+step-claim-blank = Avec la carte blanche, tout est faux. Toucher une annonce l’envoie.
 step-doubles = Tu en as plusieurs : { $cards }
-step-holders = Déjà { FORM($creature, "un") } chez : { $who }
+step-holders = Qui a déjà pris { FORM($creature, "un") } : { $who }
 step-player = À qui la donner ?
 step-claim = Annonce à { $who }…
-step-claim-note = Le ✓ vert est la vérité, mais tu peux mentir. Toucher une annonce envoie la carte.
+step-claim-note = Le ✓ vert dit vrai ; tu peux mentir. Toucher une annonce envoie la carte.
 step-picked = Ton choix :
 step-private = Personne d’autre ne voit ceci. Rien n’est joué avant ton dernier choix.
 previous-card = {"*"}*Carte d’avant :** { $outcome }
@@ -280,8 +292,8 @@ was-creature = C’était bien { FORM($card, "un") }.
 was-royal = C’était { FORM($card, "un") } : « { $claim } » était vrai.
 was-joker = C’était { FORM($card, "le") }, qui vaut toute bestiole : « { $claim } » était vrai.
 was-not-creature = C’était { FORM($card, "un") }, pas { FORM($claim, "un") }.
-was-not-joker = C’était { FORM($card, "le") }, qui n’est jamais « { $claim } ».
-was-not-blank = C’était { FORM($card, "le") } : « { $claim } » était donc faux.
+was-not-joker = C’était { FORM($card, "le") }, qui vaut toute bestiole, mais jamais « { $claim } ».
+was-not-blank = Ce n’était pas { FORM($claim, "un") } mais { FORM($card, "le") }, qui rend toute annonce fausse.
 step-chosen = Ta carte : { $card }
 forfeit-second = Tu poses { FORM($card, "un") }. Choisis la seconde carte.
 past-caught = { $caller } a flairé le bluff : { $sender } prend la carte.
@@ -290,21 +302,23 @@ past-doubted = { $caller } a accusé { $sender } à tort et prend la carte.
 everyone-else-wins = 🏆 Tous les autres gagnent !
 everyone-who-stayed-wins = 🏆 Les joueurs restants gagnent !
 past-believed = { $caller } y a cru, à raison : { $sender } reprend sa carte.
-past-owes = Elle va dans sa main, d’où un gage.
-past-paid-match = Gage payé avec { FORM($first, "un") }, selon l’annonce.
-past-paid-two = Faute de « { $claim } », gage payé avec { FORM($first, "un") } et { FORM($second, "un") }.
+past-owes = { CAP(FORM($card, "le")) } ne se pose jamais : { $who } l’ajoute à sa main et doit un gage.
+past-paid-match = { CAP(FORM($card, "le")) } ne se pose jamais : { $who } l’a en main et a posé en gage la carte annoncée, { FORM($first, "un") }.
+past-paid-two = { CAP(FORM($card, "le")) } ne se pose jamais : { $who } l’a en main. Faute de « { $claim } », son gage est de deux cartes : { FORM($first, "un") } et { FORM($second, "un") }.
 past-penalty = { $count ->
-    [one] Pénalité royale en plus : { FORM($cards, "un") }.
-   *[other] Pénalités royales en plus : { $cards }.
+    [one] La carte royale coûte aussi une pénalité : { FORM($cards, "un") }.
+   *[other] Chaque carte royale coûte une pénalité : { $cards }.
 }
 past-penalty-pocketed = La pénalité royale, { FORM($cards, "le") }, va dans sa main.
 picture-limit = { $limit } pareilles = perdu
-picture-taken = Cartes déjà prises :
-picture-penalty = Qui prend une royale
+picture-taken = Prises, face visible :
+picture-penalty = Carte couronnée prise ?
 picture-penalty-card = { $card ->
-    [joker] prend aussi le joker :
-    [blank] prend aussi la blanche :
-   *[other] prend aussi celle-ci :
+    [royal] Prends celle-ci + 1 autre :
+    [joker] Prends aussi ce joker :
+    [blank] Prends aussi la blanche :
+    [stinkbug] Prends aussi la punaise :
+   *[other] Prends aussi celle-ci :
 }
 picture-claim = { CAP($claim) } !
 picture-card = { FORM($card, "court") }

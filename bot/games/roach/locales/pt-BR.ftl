@@ -1,56 +1,66 @@
-## Cockroach Poker Royal
+## Cockroach Poker Royal. The form `nota` follows a name that a newcomer would not know.
 
 card-bat = morcego
     .um = um { ICON() }morcego
     .o = o { ICON() }morcego
     .plural = { ICON() }morcegos
     .gender = m
+    .nota = {""}
 card-cockroach = barata
     .um = uma { ICON() }barata
     .o = a { ICON() }barata
     .plural = { ICON() }baratas
     .gender = f
+    .nota = {""}
 card-fly = mosca
     .um = uma { ICON() }mosca
     .o = a { ICON() }mosca
     .plural = { ICON() }moscas
     .gender = f
+    .nota = {""}
 card-rat = rato
     .um = um { ICON() }rato
     .o = o { ICON() }rato
     .plural = { ICON() }ratos
     .gender = m
+    .nota = {""}
 card-scorpion = escorpião
     .um = um { ICON() }escorpião
     .o = o { ICON() }escorpião
     .plural = { ICON() }escorpiões
     .gender = m
+    .nota = {""}
 card-stinkbug = percevejo
     .um = um { ICON() }percevejo
     .o = o { ICON() }percevejo
     .plural = { ICON() }percevejos
     .gender = m
+    .nota = {""}
 card-toad = sapo
     .um = um { ICON() }sapo
     .o = o { ICON() }sapo
     .plural = { ICON() }sapos
     .gender = m
+    .nota = {""}
 card-royal = realeza
     .um = uma { ICON() }realeza
     .o = a { ICON() }realeza
     .plural = { ICON() }realezas
     .gender = f
+    .nota = {" "}(carta com coroa)
 card-joker = curinga
     .um = um { ICON() }curinga
     .o = o { ICON() }curinga
     .plural = { ICON() }curingas
     .gender = m
+    .nota = {" "}(vale por qualquer bicho)
 # Not "carta branca", which means a free hand and so suggests a wild card.
 card-blank = carta vazia
     .um = uma { ICON() }carta vazia
     .o = a { ICON() }carta vazia
     .plural = { ICON() }cartas vazias
     .gender = f
+    .nota = {" "}(é sempre mentira)
 # Not "rato real", which in a bluffing game would read as "a real rat".
 card-royal-of = { $creature }-{ FORM($creature, "gender") ->
         [f] rainha
@@ -69,16 +79,17 @@ card-royal-of = { $creature }-{ FORM($creature, "gender") ->
        *[m] rei
     }
     .gender = { FORM($creature, "gender") }
+    .nota = {""}
 prompt-offer = { $who }, mande uma carta
-advice-offer = Mande a alguém e diga o que é. Vale mentir. Se a pessoa acertar, você leva a carta; se errar, ela leva.
-prompt-answer = { $who }, é { FORM($claim, "um") }?
+advice-offer = Mande escondida e diga o que é. Vale mentir. Se a pessoa acertar, você leva a carta; se errar, ela leva.
+prompt-answer = { $who }, é { FORM($claim, "um") }{ FORM($claim, "nota") }?
 advice-answer = Acertou? Quem mandou leva a carta. Errou? Você leva. Ou espie e passe adiante.
 advice-call = Acertou? Quem mandou leva a carta. Errou? Você leva.
-advice-last = Não há mais para quem passar. Acertou? Quem mandou leva a carta. Errou? Você leva.
+advice-last = Os outros já viram. Acertou? Quem mandou leva a carta. Errou? Você leva.
 prompt-pass = { $who }, passe a carta
 advice-pass = Você espiou: mande a carta a quem ainda não viu e diga o que é. Vale mentir.
 prompt-forfeit = { $who }, pague a multa
-advice-forfeit = O anúncio foi “{ $claim }”: baixe da mão uma carta dessas. Se não tiver, baixe duas quaisquer.
+forfeit-owed = Baixe da mão o que foi anunciado, { FORM($claim, "um") }{ FORM($claim, "nota") }, junto às cartas que levou. Se não tiver, duas quaisquer.
 danger-believe = 🚨 Errar no **Confio** pode ser fatal.
 danger-doubt = 🚨 Errar no **Duvido** pode ser fatal.
 danger-either = 🚨 Qualquer palpite errado pode ser fatal.
@@ -109,7 +120,6 @@ chain-then = { $who } espiou e disse “{ $claim }”.
 chain-last = { $who } espiou e agora diz “{ $claim }”.
 chain-only = { $who } mandou e disse “{ $claim }”.
 chain-earlier = Antes disseram: { $claims }.
-story-and-then = { $first } { $second }
 story-offers = { $who } manda uma carta para { $to }: “{ FORM($claim, "um") }”.
 story-passes = { $who } passa para { $to }: “{ FORM($claim, "um") }”.
 story-peeks = { $who } espia.
@@ -121,8 +131,8 @@ story-laid-forfeit = { $who } paga a multa com { FORM($card, "um") }.
 story-pocketed-challenge = { $who } fica com { FORM($card, "o") } na mão e deve uma multa.
 story-pocketed-penalty = O castigo é { FORM($card, "o") }, que vai para a mão de { $who }.
 beat-turning = A carta vai virar… 🥁
-beat-forfeit = Levar o curinga ou a carta vazia custa uma multa, paga com cartas da mão.
-beat-royal = 👑 Realeza vem com castigo…
+beat-forfeit = Quem leva o curinga ou a carta vazia guarda essa carta e baixa da mão o que foi anunciado ou, se não tiver, duas quaisquer.
+beat-royal = 👑 Realeza é carta com coroa, e esta conta como { FORM($creature, "um") }. Agora ela traz mais uma carta, de castigo…
 lost-set = 💀 { $who } perde: { FORM($creature, "plural") } demais
 lost-with = 💀 { $who } perde com { $count } { FORM($creature, "plural") }
 lost-empty-hand = 💀 { $who } perde: ficou sem cartas
@@ -133,9 +143,10 @@ penalty-pile = {"*"}*Castigo por levar realeza:** { $card } (1ª de { $count })
 penalty-empty = **Pilha de castigo**: vazia
 roach-legend = Perde quem juntar { $limit } do mesmo bicho. 🚨 indica que só falta um, e 👑, que há realeza no grupo.
 hand-empty = Sem cartas
+held-card = { $card }{ FORM($card, "nota") } ×{ $count }
 card-in-play = A carta em jogo é { FORM($card, "um") }.
 open-hand = ✋ { $who } tem { $cards }
-recap-bluff = 🎭 **Maior blefe:** { $sender } vendeu { $card } por { $claim } a { $caller }.
+recap-bluff = 🎭 **Maior blefe:** { $sender } fez { $caller } crer que { FORM($card, "um") } era { FORM($claim, "um") }.
 recap-call = 🎯 **Melhor palpite:** { $caller } { $call ->
     [believe] acreditou em
    *[doubt] duvidou de
@@ -264,8 +275,8 @@ was-creature = Era mesmo { FORM($card, "um") }.
 was-royal = Era { FORM($card, "um") }, então “{ $claim }” era verdade.
 was-joker = Era { FORM($card, "o") }, que vale por qualquer bicho: “{ $claim }” era verdade.
 was-not-creature = Era { $card }, não { $claim }.
-was-not-joker = Era { FORM($card, "o") }, que nunca vale por { $claim }.
-was-not-blank = Era { FORM($card, "o") }, então “{ $claim }” era mentira.
+was-not-joker = Era { FORM($card, "o") }, que vale por qualquer bicho, mas nunca por { $claim }.
+was-not-blank = Não era { $claim }, e sim { FORM($card, "o") }, que torna tudo mentira.
 step-chosen = Sua carta: { $card }
 forfeit-second = Você baixa { FORM($card, "o") }. Escolha a segunda carta.
 past-caught = { $caller } pegou a mentira, e { $sender } levou a carta.
@@ -274,20 +285,22 @@ past-doubted = { $caller } duvidou de { $sender } à toa e levou a carta.
 everyone-else-wins = 🏆 Os outros vencem!
 everyone-who-stayed-wins = 🏆 Os outros que ficaram vencem!
 past-believed = { $caller } acreditou e acertou, e { $sender } levou a carta de volta.
-past-owes = Fica na mão, mas custa multa.
-past-paid-match = De multa, baixou da mão { FORM($first, "um") }, conforme o anúncio.
-past-paid-two = Sem { $claim } na mão, baixou de multa { FORM($first, "um") } e { FORM($second, "um") }.
+past-owes = { CAP(FORM($card, "o")) } nunca fica na mesa: vai para a mão de { $who } e custa uma multa.
+past-paid-match = { CAP(FORM($card, "o")) } nunca fica na mesa: foi para a mão de { $who }, que baixou de multa o anunciado, { FORM($first, "um") }.
+past-paid-two = { CAP(FORM($card, "o")) } nunca fica na mesa: foi para a mão de { $who }. Sem { $claim } para a multa, baixou duas cartas: { FORM($first, "um") } e { FORM($second, "um") }.
 past-penalty = { $count ->
     [one] A realeza trouxe de castigo { FORM($cards, "um") }.
    *[other] Cada realeza trouxe um castigo: { $cards }.
 }
 past-penalty-pocketed = O castigo da realeza foi { FORM($cards, "o") }, que ficou na mão.
 picture-limit = Com { $limit } iguais, perde
-picture-taken = Cartas já levadas:
-picture-penalty = Quem leva uma realeza
+picture-taken = Levadas, na mesa:
+picture-penalty = Quem leva carta com coroa
 picture-penalty-card = { $card ->
+    [royal] leva esta e mais uma:
     [joker] leva também o curinga:
     [blank] leva junto a carta vazia:
+    [stinkbug] leva junto o percevejo:
    *[other] leva também esta carta:
 }
 picture-claim = { CAP($claim) }!

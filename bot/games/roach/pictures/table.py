@@ -1,4 +1,4 @@
-"""The public table: the challenge, a legend, then a mat for each player with a place for each creature."""
+"""The public table: the challenge, a legend, then a mat for each player with the cards they took."""
 
 from typing import Literal, NamedTuple
 
@@ -15,12 +15,12 @@ from bot.pictures.colours import CREAM, GOLD, RED
 from bot.pictures.lettering import name_mask
 from bot.pictures.png import Band
 from bot.pictures.sprites import icon, seat_sign
-from engine.roach.cards import CREATURES, Card, count_of
+from engine.roach.cards import CREATURE_OF, CREATURES, ROYALS, Card
 
 LIMIT_ROOM, PENALTY_ROOM, STATUS_ROOM = 284, 356, 166  # for the legend's two columns, and under a name
 _LEGEND_HEIGHT, _GAP = 72, 4
-_FIRST_PLACE, _PITCH = 246, 71  # of the creatures' places across a mat
-_CARD_WIDTH, _NAME_ROOM = 58, 198
+_SETS_LEFT, _SETS_ROOM, _SET_GAP, _WIDEST_STEP = 216, 498, 8, 48  # of the fans across a mat
+_CARD_WIDTHS, _NAME_ROOM = (58, 50, 44, 38), 198
 
 Standing = Literal["to-move", "won", "lost"] | None
 _EDGES: dict[Standing, str] = {"to-move": GOLD, "lost": RED}
@@ -111,13 +111,22 @@ def _seat(
             icon("trophy", 26) if standing == "won" else art("skull" if standing == "lost" else "turn", 26)
         )
         canvas.put(marker, MARGIN + 23, y + 15)
-    # From the right, so that no card covers the badge of the one before it.
-    for index, creature in reversed(list(enumerate(CREATURES))):
-        if count := count_of(creature, face_up):
-            x, royal = _FIRST_PLACE + index * _PITCH, f"royal-{creature}"
-            if count > 1:  # a plain one shows behind, since each creature has only one royal
-                canvas.put(card(creature, _CARD_WIDTH, layout.card), x - 8, y)
-            canvas.put(card(royal if royal in face_up else creature, _CARD_WIDTH, layout.card), x, y)
-            if count > 1:
-                canvas.put(count_badge(count, count >= red_from), x + 16, y + layout.card / 2 - 11)
+    _draw_sets(canvas, layout, face_up, red_from)
     return PALETTE.band(canvas.image)
+
+
+def _draw_sets(canvas: Canvas, layout: Layout, face_up: tuple[Card, ...], red_from: int) -> None:
+    """A fan for each creature, the largest first. Every card shows, so a crown is seen to be on only one."""
+    sets = [[one for one in face_up if CREATURE_OF[one] == creature] for creature in CREATURES]
+    sets = sorted(filter(None, sets), key=len, reverse=True)
+    # The widest cards at which half of each still shows.
+    widest = (_SETS_ROOM - len(sets) * _SET_GAP) * 2 / max(len(sets) + len(face_up), 1)
+    width = next((width for width in _CARD_WIDTHS if width <= widest), _CARD_WIDTHS[-1])
+    spare = _SETS_ROOM - len(sets) * (width + _SET_GAP)
+    step, left = min(_WIDEST_STEP, spare // max(len(face_up) - len(sets), 1)), _SETS_LEFT
+    for cards in sets:
+        for at, one in enumerate(sorted(cards, key=ROYALS.__contains__)):
+            canvas.place(card(one, width, layout.card), left + at * step, (layout.mat - layout.card) // 2)
+        if len(cards) > 2:
+            canvas.put(count_badge(len(cards), len(cards) >= red_from), left + 23, layout.mat - 15)
+        left += width + step * (len(cards) - 1) + _SET_GAP

@@ -11,7 +11,7 @@ from bot.games.jackal.captions import captions
 from bot.games.jackal.highlights import highlight
 from bot.games.jackal.news import last_round
 from bot.games.jackal.pictures.layout import LAYOUTS
-from bot.games.jackal.placements import ways_to_place
+from bot.games.jackal.placements import effects_of, is_last_miss, ways_to_place, wordings
 from bot.ui.blocks import Message
 from bot.ui.context import RenderContext
 from bot.ui.phone import SCREEN_HEIGHT, phone_height
@@ -19,6 +19,7 @@ from bot.ui.words import LANGUAGES, translator_for
 from bot.views.guide import rules_page
 from bot.views.story import last_news
 from bot.views.table import beat_messages, table_message
+from engine.jackal.coach.reasons import piles_to_hit
 from engine.jackal.events import (
     Placed,
     Rolled,
@@ -56,31 +57,60 @@ def scoring(*events):
 @pytest.mark.parametrize(
     ("events", "told"),
     [
-        ([Won(0, 1, 12, 2, False), Won(0, 2, 4, 1, False)], "Ann won the 12 and the 4 with exact hits."),
+        (
+            [Won(0, 1, 12, 2, False), Won(0, 2, 4, 1, False)],
+            "Ann won cards 12 and 4 by hitting them exactly.",
+        ),
         ([TIE, Won(0, 0, "lucky8", 0, False)], "Ann won Lucky8 in a roll-off: a tie goes to fewer dice."),
         (
             [Won(1, 0, "lucky8", 0, False), Won(1, 1, 12, 2, True)],
-            "With Lucky8, Bo won the 12, which no one hit.",
+            "Bo hit Lucky8, and so won card 12, which no one hit.",
         ),
+        ([Won(1, 0, "lucky8", 0, False)], "Bo hit Lucky8, but no card was left over."),
         (
             [ValleyThrown(((0, (7,)), (1, (2,))), "all"), ValleyTook(0, 10), ValleyPaid(1, 9)],
-            "Ann rolled highest in the valley, and took the 10. "
-            "Bo rolled lowest in the valley, and had to leave the 9 there.",
+            "Ann rolled highest in the valley, and won card 10. "
+            "Bo rolled lowest in the valley, and lost card 9.",
         ),
         (
             [ValleyPaid(1, 9)],
-            "Only Bo fell short, and had to fill the empty valley with the 9.",
+            "Bo missed, found no card to win in the valley, and lost card 9 there.",
         ),
     ],
 )
 def test_a_round_ends_with_who_won_or_lost_which_card_and_why(events, told):
-    assert JACKAL.news(iter([(DUEL, scoring(*events)[1])])) == [f"Last round: {told}"]
+    view, told_of = scoring(*events)
+
+    assert JACKAL.news(view, iter([(DUEL, told_of)])) == [f"Last round: {told}"]
 
 
 def test_a_round_too_long_to_tell_keeps_the_loss_and_points_to_details():
     _, events = scoring(Won(0, 1, 12, 2, False), Won(1, 2, 4, 1, False), ValleyPaid(1, 3))
 
-    assert last_round(DUEL, events, 30) == "Last round: Bo lost the 3 to the valley. More in Details."
+    assert (
+        last_round(DUEL, events, 30)
+        == "Last round: **Bo** missed, and lost card 3 to the valley. More in Details."
+    )
+
+
+@pytest.mark.parametrize("seats", range(2, 6))
+def test_every_card_won_or_lost_is_told_beside_the_advice_at_any_table(seats):
+    names = ("Ann", "Dr. Weevil", "Mothilda", "Sir Slug", "Newton")
+    rounds = 0
+    for table in played("jackal", seats, 0, "normal")[:-1]:
+        shown = words_of(table_message(named(table, names, "en").public, round))
+        rounds += "Last round" in shown
+        assert "More in Details" not in shown
+        assert JACKAL.frame(RenderContext.of(table.public), table.match.view(None), []).advice in shown
+    assert rounds > 10
+
+
+def test_the_last_move_says_which_of_two_like_cards_was_played_on():
+    view = jackal_table(pile(5), pile(9), pile(5, (), (2,)), roll=(1, 2, 3)).view(None)
+
+    assert JACKAL.news(view, iter([(DUEL, [Placed(1, (2,), 2, 5, 3)])])) == [
+        "Last move: Bo put 2 on right card 5."
+    ]
 
 
 def test_the_last_round_is_told_on_everyones_first_turn_and_then_gives_way_to_the_last_move():
@@ -112,15 +142,15 @@ def test_the_verdict_says_who_won_why_and_how_the_last_round_went():
 def test_dice_that_can_no_longer_reach_their_card_are_said_to_be_short(dice_left, is_short):
     table = jackal_table(pile(15, (), (2,)), pile(9), pile(4), roll=(1, 2, 3), dice_left=(3, dice_left))
 
-    assert ("13 short" in JACKAL.frame(DUEL, table.view(None), []).board[0]) == is_short
+    assert ("missed by 13" in JACKAL.frame(DUEL, table.view(None), []).board[0]) == is_short
 
 
 @pytest.mark.parametrize(
     ("roll", "advice"),
     [
-        ((2, 3), "Place a die or more, and roll the rest again next turn."),
-        ((4,), "Place it: it hits the 4 exactly."),
-        ((3,), "dice that fall short go to the valley. 3 more rolls have a 33% chance to bring 4."),
+        ((2, 3), "dice that you leave are rolled again next turn."),
+        ((4,), "It hits card 4 exactly."),
+        ((3,), "a last die gets free rerolls. You need 4: a 33% chance in 3 rolls."),
     ],
 )
 def test_the_table_says_what_to_do_with_a_roll(roll, advice):
@@ -146,25 +176,61 @@ def test_a_hit_on_the_lucky8_comes_first_with_what_it_would_sweep():
 
 
 def test_a_button_that_leads_to_a_roll_off_or_the_valley_has_that_under_it():
-    def under(label, *piles, roll):
-        parts = parts_of(Message(JACKAL.controls(DUEL, jackal_table(*piles, roll=roll).view(None))))
+    def under(label, *piles, **rest):
+        parts = parts_of(
+            Message(JACKAL.controls(DUEL, jackal_table(*piles, **rest).view(None)._replace(round=2)))
+        )
         return next(below["content"] for above, below in pairwise(parts) if above.get("label") == label)
 
-    contested = under("Put the 4 on the 4", pile(4, (), (4,)), pile(1), pile(2), roll=(4, 8))
-    short = under("Put 3 on the 3 and 8 on the 20", pile(3), pile(1), pile(20), roll=(3, 8))
+    contested = under("Put the 4 on card 4", pile(4, (), (4,)), pile(1), pile(2), roll=(4, 8))
+    short = under("Put 3 on card 3 and 8 on card 20", pile(3), pile(1), pile(20), roll=(3, 8))
 
-    assert contested.endswith("Bo hit the 4 too: you roll for it.")
-    assert short.endswith("Can't reach the 20: to the valley.")
+    abandoning = under("Put the 2 on card 2", pile(20, (6,)), pile(2), pile(1), roll=(2, 7), dice_left=(2, 3))
+
+    assert contested.endswith("Bo hit card 4 too: you roll for it.")
+    assert short.endswith("Misses card 20: to the valley.")
+    assert abandoning.endswith("Misses card 20: to the valley.")
+
+
+def test_with_no_room_for_a_warning_the_button_itself_says_what_is_given_up():
+    view = jackal_table(pile(20, (6,)), pile(2), pile(1), roll=(2, 7), dice_left=(2, 3)).view(None)
+
+    assert [one.label for one in wordings(DUEL, view, ((2, 1),)) if not one.warning] == [
+        "Put the 2 on card 2: gives up card 20",
+        "Put the 2 on 2: gives up 20",
+    ]
+
+
+def test_a_last_die_that_misses_has_one_button_for_all_its_cards():
+    view = jackal_table(pile(15), pile(9), pile(4), roll=(3,)).view(None)
+
+    assert labels(JACKAL.controls(DUEL, view)) == [
+        "Put the 3 on card 15",
+        "Reroll this die (3 left)",
+        "Make my own move…",
+    ]
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_a_roll_that_can_hit_a_card_always_has_a_button_that_does(seats):
+    views = [table.match.view(table.to_move) for table in played("jackal", seats, 0, "normal")[:-1]]
+    ctx = RenderContext.of(played("jackal", seats, 0, "normal")[0].public)
+    for view in filter(piles_to_hit, views):
+        ids = [
+            one["custom_id"] for one in buttons(JACKAL.controls(ctx, view)) if ":place:" in one["custom_id"]
+        ]
+        ways = [JACKAL.decide(ctx, view, one.split(":")[3:], {}).dice for one in ids]
+        assert any(not effect.room for way in ways for effect in effects_of(view, way))
 
 
 def test_with_aids_off_the_buttons_go_from_left_to_right_and_not_best_first():
-    view = jackal_table(pile(20), pile(12), pile(3), roll=(3,)).view(None)
+    view = jackal_table(pile(10), pile(9), pile(3), roll=(3, 3)).view(None)
 
     def cards(ctx):
         return [one["custom_id"].partition(">")[2] for one in buttons(JACKAL.controls(ctx, view))[:3]]
 
     assert cards(DUEL)[0] == "3"
-    assert cards(replace(DUEL, aids=False)) == ["20", "12", "3"]
+    assert cards(replace(DUEL, aids=False)) == ["10", "9", "3"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -173,7 +239,10 @@ def test_three_or_four_placements_fit_a_phone_with_five_long_names_and_each_can_
     for table in [named(one, LONG_NAMES, language) for one in played("jackal", 5, 0, "normal")[:-1]]:
         ctx, view = RenderContext.of(table.public, translator_for(language)), table.match.view(table.to_move)
         offered = [one for one in buttons(JACKAL.controls(ctx, view)) if ":place:" in one["custom_id"]]
-        assert min(3, len(ways_to_place(view))) <= len(offered) <= 4
+        outcomes = [way for way in ways_to_place(view) if not is_last_miss(view, way)] or ways_to_place(view)[
+            :1
+        ]
+        assert min(3, len(outcomes)) <= len(offered) <= 4
         for one in offered:
             pressed = JACKAL.decide(ctx, view, one["custom_id"].split(":")[3:], {})
             assert place.read(ctx, view, {"dice": one["label"]}) == pressed
@@ -207,7 +276,7 @@ def test_the_panel_says_what_becomes_of_each_die():
     view = jackal_table(pile(9), pile(20), pile(2), roll=(5, 6)).view(0)
 
     assert words_of(Message(JACKAL.panel(DUEL, view, "5>9"))).splitlines()[1:] == [
-        "-# 5 on the 9: needs 4 (41% chance)",
+        "-# 5 on card 9: needs 4 (41% chance)",
         "-# The 6 is rolled again on your next turn.",
     ]
 
@@ -233,6 +302,14 @@ def test_the_picture_says_under_each_seats_dice_what_they_still_need():
     )
 
     assert captions(ENGLISH, view).progress == (("needs 7", "exact"), ("too low", ""), ("", ""))
+
+
+def test_the_picture_says_why_a_card_is_worth_more_than_its_twin():
+    view = (
+        jackal_table(pile(4), pile(4, take2=2), pile(9), roll=(1, 2, 3)).view(None)._replace(unseen=(3,) * 20)
+    )
+
+    assert captions(ENGLISH, view).note == "Right card 4 was dealt a bonus: 4 of its 5 paws."
 
 
 def test_no_one_cheers_a_roll_off_and_then_pays_the_valley():

@@ -149,6 +149,18 @@ def test_roach_shows_the_public_state(roach):
     )
 
 
+def test_every_card_of_a_set_is_drawn_so_a_royal_does_not_hide_the_plain_ones(roach, monkeypatch):
+    drawn, card = [], table.card
+    monkeypatch.setattr(table, "card", lambda kind, *size: drawn.append(kind) or card(kind, *size))
+    sprite_cache.clear()
+
+    table_image(
+        scene_of(roach.view._replace(face_up=(("bat", "royal-toad", "toad"), (), ()), penalty_top=None))
+    )
+
+    assert drawn == ["toad", "royal-toad", "bat"]
+
+
 def test_a_reveal_shows_the_card_who_lied_and_who_guessed_right(roach):
     called = Called(1, True, "toad", (Link(0, 1, "toad"),), 0)
     calls = [called, replace(called, believe=False, taker=1), replace(called, card="rat", taker=1)]
@@ -176,7 +188,7 @@ def test_no_word_in_a_picture_is_cut_short(language):
             )
     rooms |= {(words("picture-card", card=word_for(words, card)), challenge.CARD_ROOM) for card in KINDS}
     rooms |= {(words("picture-claim", claim=word_for(words, one)), challenge.SPEECH_ROOM) for one in CLAIMS}
-    rooms |= {(words("picture-penalty-card", card=card), table.PENALTY_ROOM) for card in KINDS}
+    rooms |= {(words("picture-penalty-card", card=card), table.PENALTY_ROOM) for card in (*KINDS, "royal")}
 
     assert [(line, room) for line, room in rooms if not fits(line, room)] == []
 

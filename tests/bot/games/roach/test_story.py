@@ -18,7 +18,7 @@ CTX = replace(RenderContext.plain(("Ann", "Bo", "Cy"), translator_for("en")), ai
 
 def news_after(table, *moves):
     steps = [(CTX, table.play(move).events) for move in moves]
-    return "".join(story.news(reversed(steps))).removeprefix("> **Previous card:** ")
+    return "".join(story.news(table.view(None), reversed(steps))).removeprefix("> **Previous card:** ")
 
 
 def plain(line):
@@ -41,7 +41,8 @@ def plain(line):
         (
             "joker rat doubt",
             "It was the joker, a wild card, so “rat” was true. Bo wrongly doubted Ann, "
-            "and had to take it. It joins their hand, and they must put down a real creature in its place.",
+            "and had to take it. The joker is never laid down: it goes into Bo's hand, "
+            "and costs a forfeit.",
         ),
     ],
 )
@@ -57,12 +58,13 @@ def test_an_outcome_says_what_the_card_was_who_was_right_and_who_took_it(offer, 
         (
             "toad",
             ("toad",),
-            "It joins their hand. In its place, Bo had to put down what was claimed: a toad.",
+            "The blank is never laid down, so Bo kept it and, as a forfeit, laid what was claimed: a toad.",
         ),
         (
             "rat",
             ("fly", "toad"),
-            "It joins their hand. With no rat to put down in its place, Bo put down a fly and a toad.",
+            "The blank is never laid down, so Bo kept it. "
+            "With no rat to lay as a forfeit, they laid two cards: a fly and a toad.",
         ),
     ],
 )
@@ -70,9 +72,21 @@ def test_a_forfeit_says_what_it_was_paid_with_and_why(claim, cards, told):
     table = roach_table("blank bat", "toad fly bat")
 
     assert news_after(table, *challenge("blank", claim, "believe"), Forfeit(1, cards)) == (
-        f"It was no {claim}, but the blank card, which is always a lie. "
+        f"It was not a {claim} but the blank card, which makes any claim a lie. "
         f"Bo fell for a lie by Ann, and had to take it. {told}"
     )
+
+
+def test_whoever_owes_a_forfeit_is_told_what_to_lay_in_full_size():
+    table = roach_table("blank bat", "toad fly bat")
+    for move in challenge("blank", "royal", "believe"):
+        table.play(move)
+
+    assert board.frame(CTX, table.view(None), table.events).prompt == [
+        "### Bo, pay a forfeit",
+        "Add what was claimed, a royal (any crowned card), from your hand to your taken cards. "
+        "With no royal, add any two.",
+    ]
 
 
 def test_an_outcome_stays_through_the_next_challenge_and_none_is_told_before_the_first():
@@ -146,7 +160,8 @@ def test_the_beats_of_a_royal_tell_the_call_and_then_the_card():
     assert plain(call.frame.prompt[0]).startswith("### Bo doubts")
     assert reveal.frame.prompt[1:] == [
         "Bo wrongly doubted Ann, and had to take it.",
-        "👑 This royal counts as a bat, and costs a penalty card too…",
+        "👑 A royal is a crowned card, and this one counts as a bat. "
+        "Next it brings an extra card, as a penalty…",
     ]
 
 
@@ -159,8 +174,8 @@ def test_the_beat_of_a_royal_forfeit_says_what_a_forfeit_is():
 
     assert [*map(plain, laid.frame.prompt)][:2] == [
         "### Bo pays the forfeit with a royal bat.",
-        "Taking the joker or the blank card costs a forfeit: "
-        "you lay what was claimed from your own hand, or else any two cards.",
+        "Whoever takes the joker or the blank keeps it, "
+        "and lays what was claimed from their own hand, or else any two cards.",
     ]
 
 

@@ -1,68 +1,73 @@
 ## Moves and reasons
 
-do-reroll = Rolar de novo
+do-reroll = Rolar o dado de novo
 do-valley = Ir para o vale
 situation-jackal = Você tinha tirado { $dice }.
 why-jackal-hit = Crava { $pile }, que vale { $count } { $count ->
     [1] pata
    *[other] patas
 }.
-why-jackal-lucky8 = Crava { $pile }, que leva também as cartas que ninguém ganhar: { $count } { $count ->
+why-jackal-lucky8 = Crava { $pile }, que leva todas as cartas que ninguém cravar: { $count } { $count ->
     [1] pata
    *[other] patas
 } até agora.
-why-jackal-finish = Aí você precisa de mais { $room } para { $pile }, de { $count } { $count ->
+why-jackal-finish = Aí você precisa de mais { $room } para { FORM($pile, "premio") } ({ $count } { $count ->
     [1] pata
    *[other] patas
-}. Dá certo em uns { $odds }% das vezes.
+}): uns { $odds }% de chance, pois o último dado rola de novo.
+why-jackal-still-open = Guarda um dado para { FORM($pile, "premio") } ({ $count } { $count ->
+    [1] pata
+   *[other] patas
+}). Você precisa de { $room }: uns { $odds }% de chance, rolando de novo.
 why-jackal-keep = Você guarda { $dice ->
     [one] um dado
    *[other] { $dice } dados
-} e ainda crava { $pile }, de { $count } { $count ->
+} para { FORM($pile, "premio") } ({ $count } { $count ->
     [1] pata
    *[other] patas
-}, em uns { $odds }% das vezes.
+}): uns { $odds }% de chance, pois o último dado rola de novo.
 why-jackal-no-valley = Nenhum dado seu erra, então você fica fora do vale.
-why-jackal-nothing-hits = Esta rolagem não crava nenhuma carta, mas, se um dado cabe, é preciso pôr.
+why-jackal-nothing-hits = Esta rolagem não crava nenhuma carta, mas você tem que pôr um dado onde ele não passe do número.
 why-jackal-nothing-fits = Esta rolagem não cabe em nenhuma carta.
 why-jackal-no-better = Nenhuma outra jogada vence a partida mais vezes.
-why-jackal-roll-off = Um rival também cravou { $pile }. Dá duelo, e você vence em { $odds }% das vezes.
-why-jackal-gamble = Tirar { $face } crava { $pile }, de { $count } { $count ->
+why-jackal-roll-off = Um rival também cravou { $pile }. Dá duelo de dados, e você vence em { $odds }% das vezes.
+why-jackal-rival-there = Um rival já cravou { $pile }, então você ainda teria que vencer um duelo de dados.
+why-jackal-gamble = Tirar { $face } crava { FORM($pile, "premio") } ({ $count } { $count ->
     [1] pata
    *[other] patas
-}. Rolando de novo, isso sai em { $odds }% das vezes.
-why-jackal-gamble-saves = Isso também salva do vale os seus dados no { FORM($pile, "bare") }.
-why-jackal-other-hits = Contando as outras cartas, você crava alguma em { $odds }% das vezes.
+}). Rolando de novo, isso sai em { $odds }% das vezes.
+why-jackal-gamble-saves = Isso também salva do vale os seus dados { FORM($pile, "em") }.
+why-jackal-other-hits = Sua chance de cravar alguma carta é de { $odds }%.
 why-jackal-no-hit-yet = O { $face } que você tirou não crava nada, então não há o que perder.
 why-jackal-contested = Esta rolagem crava { $pile }, mas você só venceria o duelo em { $odds }% das vezes.
-why-jackal-gives-up = Você abre mão de uma rolagem que crava { $pile }, de { $count } { $count ->
+why-jackal-gives-up = Você abre mão de uma rolagem que crava { FORM($pile, "premio") } ({ $count } { $count ->
     [1] pata
    *[other] patas
-}.
-why-jackal-valley-alone = Nenhum rival pode ir ao vale, então um dado que erra ganha o { $number } de lá: { $count } { $count ->
+}).
+why-jackal-valley-alone = Nenhum rival pode mais errar: se você errar, ganha a carta { $number } do vale ({ $count } { $count ->
     [1] pata
    *[other] patas
-}.
-why-jackal-valley-prize = Dados que erram podem ganhar o { $number } do vale: { $count } { $count ->
+}).
+why-jackal-valley-prize = Se errar, você vai para o vale, onde pode ganhar a carta { $number }, de { $count } { $count ->
     [1] pata
    *[other] patas
 }.
 why-jackal-valley-free = Você não tem carta que o vale possa tomar.
 why-jackal-valley-top-card = { $way ->
-    [sure] Você terá dados no vale,
-   *[maybe] Um dado que erra vai para o vale,
-} o que pode custar sua carta do topo: o { $number }, de { $count } { $count ->
+    [sure] Um dado seu vai errar com certeza, então você vai para o vale,
+   *[maybe] Se errar, você vai para o vale,
+} onde pode perder a última que ganhou: a carta { $number }, de { $count } { $count ->
     [1] pata
    *[other] patas
 }.
 why-jackal-valley-new-card = { $way ->
-    [sure] Você terá dados no vale,
-   *[maybe] Um dado que erra vai para o vale,
-} o que pode custar uma carta, até uma desta rodada.
+    [sure] Um dado seu vai errar com certeza, então você vai para o vale,
+   *[maybe] Se errar, você vai para o vale,
+} onde pode perder uma carta que ganhou.
 
 ## A review's tip
 
-tip-jackal-general = Antes de arriscar, olhe sua carta do topo: é só ela que o vale pode tomar.
+tip-jackal-general = Antes de arriscar, olhe a última carta que você ganhou: é só ela que o vale pode tomar.
 tip-jackal-reroll = O último dado pode rolar de novo. Aproveite quando outro número render mais.
 tip-jackal-lucky8 = Fique de olho no Lucky8: ele leva também as cartas que ninguém ganhar.
 tip-jackal-valley = Procure uma jogada em que todos os dados cravem. Assim você fica fora do vale.
@@ -73,16 +78,16 @@ tip-jackal-weigh = Pese as patas da carta, sua chance de cravá-la e o que o val
 ## A first game
 
 lesson-jackal-goal = Crave cartas: some o número exato nos dados. Ganha quem tem mais patas.
-lesson-jackal-valley = Dados que erram vão ao vale, onde se ganha ou se perde uma carta.
+lesson-jackal-valley = Se seus dados erram, você vai ao vale e pode ganhar ou perder carta.
 lesson-jackal-turn = Ponha um dado ou mais. O resto rola de novo na próxima vez.
-lesson-jackal-valley-many = No vale, quem tira mais leva a carta. Quem tira menos perde a sua do topo.
-lesson-jackal-roll-off = Dois cravaram? Duelo! No empate, vence quem tem menos dados.
+lesson-jackal-valley-many = No vale, quem tira mais ganha a carta. Quem tira menos perde uma.
+lesson-jackal-roll-off = Dois cravaram a carta? Duelo de dados! No empate, vence quem tem menos dados.
 lesson-jackal-lucky8 = Quem ganha o 🍀 Lucky8 leva as cartas que ninguém ganhar.
 lesson-jackal-last-die = Seu último dado pode rolar de novo até { $count } vezes. Conta a última.
 lesson-jackal-stranded = Se nenhum dado cabe nas cartas, todos vão para o vale.
-lesson-jackal-valley-alone = Só você no vale? Leve a carta dele. Se não houver, você perde a sua do topo.
+lesson-jackal-valley-alone = Sem rival no vale, você ganha a carta dele. Se não houver, perde uma.
 lesson-jackal-limit = Seus dados numa carta se somam, sem passar do número. Os dos rivais não bloqueiam você.
 lesson-jackal-take2 = O Take2 vem com a carta de cima. Vale 2 patas e nunca se perde.
 lesson-jackal-refill = Cartas que ninguém ganhou ficam para a próxima rodada, com as novas.
-lesson-jackal-stack = O vale só toma sua carta do topo: a menor das últimas que você ganhou.
+lesson-jackal-stack = O vale só toma a última carta que você ganhou, ou a menor, se foram várias.
 lesson-jackal-end = O jogo acaba quando o baralho não completa a mesa.

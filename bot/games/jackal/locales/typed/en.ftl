@@ -6,4 +6,4 @@ typed-on = on, onto, to, at
 typed-left = left
 typed-right = right
 # Skipped wherever they stand
-typed-fillers = put
+typed-fillers = put, card

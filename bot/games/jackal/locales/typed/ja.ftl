@@ -1,4 +1,4 @@
 typed-on = を
 typed-left = 左
 typed-right = 右
-typed-fillers = に, へ, 置く
+typed-fillers = に, へ, 置く, カード, 目

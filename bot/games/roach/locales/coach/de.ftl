@@ -4,7 +4,8 @@ do-offer = Biete { $who } { FORM($card, "den") } an und sag „{ $claim }“
 do-pass = Gib sie an { $who } weiter und sag „{ $claim }“
 do-forfeit = Leg { FORM($cards, "einen") } aus
 situation-roach-answer = { $who } hatte dir eine Karte mit der Ansage „{ $claim }“ geschickt.
-situation-roach-forfeit = Du hattest Joker oder Niete genommen und musstest Ersatz legen.
+situation-roach-pass = Du hattest nachgesehen: Es war { FORM($card, "ein") }.
+situation-roach-forfeit = Du musstest als Ersatz Handkarten offen auslegen.
 
 # A call
 why-roach-surely-false = Du siehst alle Karten, bei denen „{ $claim }“ stimmen würde. Es ist also gelogen.
@@ -19,8 +20,8 @@ why-roach-liar = { $who } hat { $count } von { $total } Mal gelogen. Das spricht
 why-roach-honest = { $who } war { $count } von { $total } Mal ehrlich. Das spricht für die Wahrheit.
 why-roach-likely-true = Nach den sichtbaren Karten und dem Spielverlauf stimmt es zu etwa { $odds } %.
 why-roach-likely-lie = Nach den sichtbaren Karten und dem Spielverlauf ist es zu etwa { $odds } % gelogen.
-why-roach-stakes-true = Am meisten zählt hier { FORM($claim, "ein") }. Mit „Glauben“ geht so eine Karte an { $who } zurück.
-why-roach-stakes-lie = Ist es { FORM($claim, "kein") }, zählt die Karte am meisten. Mit „Zweifeln“ geht sie an { $who } zurück.
+why-roach-stakes-true = Ist es wirklich { FORM($claim, "ein") }, muss { $who } bei „Glauben“ die Karte nehmen. Das zählt hier am meisten.
+why-roach-stakes-lie = Ist es { FORM($claim, "kein") }, muss { $who } bei „Zweifeln“ die Karte nehmen. Das zählt hier am meisten.
 why-roach-call-can-lose = Irrst du dich, nimmst du die Karte und kannst verlieren.
 why-roach-believe-takes = Ist es gelogen, nimmst du die Karte, egal welche.
 why-roach-doubt-takes = Stimmt es, nimmst du { FORM($claim, "den") } und hast { $count } davon vor dir.
@@ -31,7 +32,7 @@ why-roach-peek = Du siehst die Karte an und gibst sie weiter. Raten muss dann je
 why-roach-peek-takes = Rät die nächste Person richtig, nimmst du die Karte.
 
 # An offer or a pass
-why-roach-special = Nimmt { $who } { FORM($card, "den") }, kostet das ein oder zwei Handkarten.
+why-roach-special = Nimmt { $who } { FORM($card, "den") }, muss { $who } ein oder zwei Handkarten auslegen.
 why-roach-finishes = Vor { $who } liegen { $count } { FORM($card, "plural") }. Diese Karte wäre das Aus.
 why-roach-hurts = { $who } hat schon { $count ->
     [one] { FORM($card, "einen") }
@@ -42,7 +43,7 @@ why-roach-hurts-less = { $who } hat { $count ->
     [one] nur { FORM($card, "einen") }
    *[other] nur { $count } { FORM($card, "plural") }
 } vor sich. Das täte weniger weh.
-why-roach-threat = { $who } hat { $count } { FORM($claim, "plural") } vor sich und wagt wohl nicht zu zweifeln.
+why-roach-threat = { $who } hat { $count } { FORM($claim, "plural") } vor sich. Falsches Zweifeln brächte noch so eine Karte, das schreckt ab.
 why-roach-truth = Es ist die Wahrheit: Zweifelt { $who }, bist du die Karte los.
 why-roach-bluff = Es ist ein Bluff: Glaubt dir { $who }, bist du die Karte los.
 why-roach-believer = { $who } hat { $count } von { $total } Mal geglaubt. Ein Bluff hat gute Chancen.
@@ -55,8 +56,8 @@ why-roach-mix-lies = Wer gut spielt, mischt hier Lüge und Wahrheit und bleibt u
 
 # A forfeit
 why-roach-only-way = Einen anderen Ersatz hast du nicht.
-why-roach-stays-low = Bei keiner anderen Wahl liegen weniger gleiche Tiere vor dir.
-why-roach-hurts-least = Mit den Karten, die du behältst, hast du so die besten Chancen.
+why-roach-stays-low = Das trifft die Tiere, von denen am wenigsten offen vor dir liegen.
+why-roach-hurts-least = Von allem, was du auslegen darfst, schadet dir das am wenigsten.
 why-roach-forfeit-can-lose = Legst du das aus, kannst du verlieren.
 why-roach-forfeit = Du hast dann { $count ->
     [one] { FORM($card, "einen") }
@@ -67,7 +68,7 @@ why-roach-penalty = Ein Royal bringt dir auch die Strafkarte ein: { FORM($card, 
 ## A review's tip
 
 tip-roach-general = Misch weiter Lüge und Wahrheit, damit dich niemand durchschaut.
-tip-roach-danger = Fehlt nur eine Karte zur Niederlage, frag dich zuerst, welcher Zug sie dir einbringen kann.
+tip-roach-danger = Fehlt dir nur noch ein Tier zur Niederlage, meide jeden Zug, der es dir einbringen kann.
 tip-roach-count = Zähl das angesagte Tier auf deiner Hand und dem Tisch. Je mehr du siehst, desto eher ist es gelogen.
 tip-roach-stakes = Überleg vor dem Raten, welcher Irrtum dir mehr schadet, und vermeide den.
 tip-roach-peek = Täte ein Irrtum weh, sieh die Karte an und gib sie weiter.
@@ -103,14 +104,14 @@ tell-roach-calls = Beim Raten hast du { $count } von { $total } Mal { $way ->
 
 lesson-roach-goal = Kassier möglichst keine Karten: Mit { $count } gleichen Tieren vor dir verlierst du.
 lesson-roach-offer = Biete eine Karte an, ehrlich oder nicht. Wer falsch rät, nimmt sie. Sonst nimmst du sie.
-lesson-roach-call = Rate, ob die Ansage stimmt. Hast du recht, geht die Karte zurück. Sonst nimmst du sie.
+lesson-roach-call = Rate, ob die Ansage stimmt. Hast du recht, nimmt dein Gegenüber die Karte, sonst du.
 lesson-roach-peek = Oder sieh die Karte an und gib sie mit eigener Ansage weiter.
 lesson-roach-pass = Gib sie jemandem, der sie nicht kennt. Wirst du durchschaut, nimmst du sie.
 lesson-roach-last = Alle anderen kennen die Karte schon. Du kannst sie nicht weitergeben.
 lesson-roach-royal = Ein 👑 Royal zählt auch als sein Tier. Wer ihn nimmt, bekommt eine Strafkarte dazu.
 lesson-roach-penalty = Ist die Strafkarte auch ein Royal, nimmst du noch eine.
 lesson-roach-special = Der 🃏 Joker ist jedes Tier, die ⬜ Niete keins. Wer sie nimmt, legt 1 oder 2 Handkarten aus.
-lesson-roach-forfeit = Joker oder Niete behältst du. Leg eine zur Ansage passende Karte aus, sonst zwei beliebige.
+lesson-roach-forfeit = Die Karte behältst du und darfst sie später anbieten. Was du auslegst, gilt als kassiert.
 lesson-roach-empty-hand = Du verlierst auch, wenn du anbieten oder auslegen musst und keine Karte hast.
 lesson-roach-lead = Wer eine Karte nimmt, bietet die nächste an.
 lesson-roach-deck = Jedes Tier gibt es 9-mal. Je mehr du davon siehst, desto eher ist es gelogen.

@@ -2,9 +2,10 @@
 
 do-offer = Offer your { $card } to { $who } and say “{ $claim }”
 do-pass = Pass it to { $who } and say “{ $claim }”
-do-forfeit = Put down { $cards }
+do-forfeit = Lay { $cards }
 situation-roach-answer = { $who } had sent you a card, saying “{ $claim }”.
-situation-roach-forfeit = You had taken the joker or the blank, and had to put down other cards in its place.
+situation-roach-pass = You had peeked at a { $card }.
+situation-roach-forfeit = You had to lay cards from your hand face up, as a forfeit.
 
 # A call
 why-roach-surely-false = You can see every card that would make “{ $claim }” true, so it is a lie.
@@ -25,7 +26,7 @@ why-roach-call-can-lose = If you are wrong, you take the card, and it could lose
 why-roach-believe-takes = If it is a lie, you take the card, whatever it is.
 why-roach-doubt-takes = If it is true, you take the { $claim }{ $count ->
     [1] , your first
-   *[other] , which makes { $count } in front of you
+   *[other] , which makes { $count } face up
 }.
 why-roach-doubt-takes-royal = If it is true, you take the royal and a penalty card.
 why-roach-mix-answers = The other answer is fine too: good players vary, to be hard to predict.
@@ -45,7 +46,7 @@ why-roach-hurts-less = { $who } has { $count ->
     [one] only one { $card }
    *[other] only { $count } { $card } cards
 } face up, so this would hurt less.
-why-roach-threat = { $who } has { $count } { $claim } cards face up, so may not dare to doubt you.
+why-roach-threat = { $who } has { $count } { $claim } cards face up. A wrong Doubt would bring another, so they may not risk it.
 why-roach-truth = It is the truth: if { $who } doubts you, they take the card.
 why-roach-bluff = It is a bluff: if { $who } believes you, they take the card.
 why-roach-believer = { $who } has believed { $count } times out of { $total }, so a bluff may well work.
@@ -54,30 +55,30 @@ why-roach-return-can-lose = If they guess right, you take the card, and it could
 why-roach-return-special = If they guess right, you lay one or two cards from your own hand.
 why-roach-return = If they guess right, you take the { $card }{ $count ->
     [1] , your first
-   *[other] , which makes { $count } in front of you
+   *[other] , which makes { $count } face up
 }.
 why-roach-return-royal = If they guess right, you take this { $card } and a penalty card.
 why-roach-mix-lies = Good players mix lies and truth here, to be hard to predict.
 
 # A forfeit
 why-roach-only-way = It is the only way that you can pay.
-why-roach-stays-low = No other choice adds to a smaller set in front of you.
-why-roach-hurts-least = Counting the cards that you keep, this leaves you the best chance.
+why-roach-stays-low = It adds to the creatures that you have fewest of face up.
+why-roach-hurts-least = Of the cards that you may lay, this hurts your chances least.
 why-roach-forfeit-can-lose = Laying this could lose you the game.
 why-roach-forfeit = You will have { $count } { $card } { $count ->
     [one] card
    *[other] cards
-} in front of you.
+} face up.
 why-roach-penalty = A royal also brings you the penalty card: the { $card }.
 
 ## A review's tip
 
 tip-roach-general = Keep mixing lies with the truth, so that no one can predict you.
-tip-roach-danger = One card from losing, first ask which choice could bring you that card.
+tip-roach-danger = When one more of a creature would lose you the game, avoid any move that could bring it.
 tip-roach-count = Count the named creature in your hand and on the table. The more you see, the likelier a lie.
 tip-roach-stakes = Before you guess, ask which mistake would hurt you more, and guard against that one.
 tip-roach-peek = When a wrong guess would hurt, peek and pass the card on.
-tip-roach-forfeit = Put down creatures that you have taken few of, and keep your royals.
+tip-roach-forfeit = Lay creatures that you have taken few of, and keep your royals.
 tip-roach-target = Pass a card to someone who already has that creature.
 tip-roach-threat = Name the creature that your rival has most of. They will hardly dare to doubt it.
 tip-roach-card = Offer creatures that your rival has face up and you do not.
@@ -116,7 +117,7 @@ lesson-roach-last = Everyone else has seen this card, so you cannot peek and pas
 lesson-roach-royal = A 👑 royal counts as its creature too. Taking one costs an extra penalty card.
 lesson-roach-penalty = When a royal's penalty card is a royal too, you take another.
 lesson-roach-special = The 🃏 joker is any creature, the ⬜ blank none. Take one, and you lay 1 or 2 cards from your hand.
-lesson-roach-forfeit = You keep the joker or blank, and lay a card that matches the claim. With no match, lay any two.
+lesson-roach-forfeit = You keep the card that you took, and may offer it later. What you lay counts as taken.
 lesson-roach-empty-hand = You also lose if you must offer or lay a card and have none left.
 lesson-roach-lead = Whoever takes a card makes the next offer.
 lesson-roach-deck = There are 9 of each creature. The more of them you can see, the likelier a lie.

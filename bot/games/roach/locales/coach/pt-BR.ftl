@@ -2,9 +2,10 @@
 
 do-offer = Mande { FORM($card, "o") } para { $who } e diga “{ $claim }”
 do-pass = Passe para { $who } e diga “{ $claim }”
-do-forfeit = Baixe { $cards }
+do-forfeit = Baixe { FORM($cards, "um") }
 situation-roach-answer = { $who } tinha passado uma carta para você, dizendo “{ $claim }”.
-situation-roach-forfeit = Você tinha levado o curinga ou a carta vazia, e devia uma multa.
+situation-roach-pass = Você tinha espiado a carta: { FORM($card, "um") }.
+situation-roach-forfeit = Você tinha que baixar cartas da mão na mesa, como multa.
 
 # A call
 why-roach-surely-false = Você vê todas as cartas que valem por “{ $claim }”, então é mentira.
@@ -19,8 +20,8 @@ why-roach-liar = { $who } mentiu em { $count } de { $total } vezes, o que sugere
 why-roach-honest = { $who } não mentiu em { $count } de { $total } vezes, o que sugere verdade.
 why-roach-likely-true = Pelas cartas à vista e pelo jogo até aqui, a chance de ser verdade é de uns { $odds }%.
 why-roach-likely-lie = Pelas cartas à vista e pelo jogo até aqui, a chance de ser mentira é de uns { $odds }%.
-why-roach-stakes-true = O que mais pesa aqui é ser mesmo { FORM($claim, "um") }, e aí Confio devolve a carta a { $who }.
-why-roach-stakes-lie = O que mais pesa aqui é não ser { FORM($claim, "um") }, e aí Duvido devolve a carta a { $who }.
+why-roach-stakes-true = Se for mesmo { FORM($claim, "um") }, Confio devolve a carta a { $who }, e é isso que mais pesa aqui.
+why-roach-stakes-lie = Se não for { FORM($claim, "um") }, Duvido devolve a carta a { $who }, e é isso que mais pesa aqui.
 why-roach-call-can-lose = Se errar, você leva a carta, e ela pode custar a partida.
 why-roach-believe-takes = Se for mentira, você leva a carta, seja qual for.
 why-roach-doubt-takes = Se for verdade, você leva { FORM($claim, "o") }{ $count ->
@@ -45,7 +46,7 @@ why-roach-hurts-less = { $who } { $count ->
     [one] só tem { FORM($card, "um") }
    *[other] só tem { $count } { FORM($card, "plural") }
 } na mesa, então esta dói menos.
-why-roach-threat = { $who } tem { $count } { FORM($claim, "plural") } na mesa e talvez não se atreva a duvidar.
+why-roach-threat = { $who } tem { $count } { FORM($claim, "plural") } na mesa. Errar no Duvido traria outra carta dessas, então talvez não arrisque.
 why-roach-truth = É verdade, então { $who } leva a carta se duvidar.
 why-roach-bluff = É blefe, então { $who } leva a carta se acreditar.
 why-roach-believer = { $who } acreditou em { $count } de { $total } vezes, então um blefe pode colar.
@@ -61,8 +62,8 @@ why-roach-mix-lies = Quem joga bem mistura mentira e verdade aqui, para não ser
 
 # A forfeit
 why-roach-only-way = É o único jeito de pagar.
-why-roach-stays-low = Assim você aumenta o menor grupo possível à sua frente.
-why-roach-hurts-least = Contando as cartas que ficam na mão, é o que dá a você mais chances.
+why-roach-stays-low = Isso se soma aos bichos que você menos tem na mesa.
+why-roach-hurts-least = Das cartas que você pode baixar, é o que menos prejudica suas chances.
 why-roach-forfeit-can-lose = Baixar isso pode custar a partida.
 why-roach-forfeit = Você fica com { $count ->
     [one] { FORM($card, "um") }
@@ -73,11 +74,11 @@ why-roach-penalty = A realeza traz junto a carta de castigo: { FORM($card, "um")
 ## A review's tip
 
 tip-roach-general = Continue misturando mentira e verdade, para ninguém prever o que você faz.
-tip-roach-danger = Se falta só uma carta para perder, veja antes qual escolha pode trazê-la.
+tip-roach-danger = Se mais um de um bicho faria você perder, evite toda jogada que possa trazê-lo.
 tip-roach-count = Conte o bicho anunciado na sua mão e na mesa. Quanto mais você vê, mais provável é a mentira.
 tip-roach-stakes = Antes do palpite, pense em qual erro doeria mais, e proteja-se desse.
 tip-roach-peek = Se um palpite errado custar caro, espie e passe a carta.
-tip-roach-forfeit = Pague com bichos que você tem pouco na mesa, e guarde as realezas.
+tip-roach-forfeit = Baixe bichos que você levou pouco, e guarde as realezas.
 tip-roach-target = Passe a carta para quem já tem aquele bicho.
 tip-roach-threat = Anuncie o bicho que seu rival mais tem. Ele dificilmente vai se atrever a duvidar.
 tip-roach-card = Mande bichos que seu rival tem na mesa e você não.
@@ -116,7 +117,7 @@ lesson-roach-last = Os outros já viram esta carta, então não dá para espiar 
 lesson-roach-royal = A 👑 realeza também conta como o seu bicho, e traz uma carta de castigo.
 lesson-roach-penalty = Se a carta de castigo também for realeza, você leva mais uma.
 lesson-roach-special = O 🃏 curinga é qualquer bicho; a ⬜ carta vazia, nenhum. Quem leva baixa 1 ou 2 cartas da mão.
-lesson-roach-forfeit = Guarde o curinga ou a carta vazia e baixe o que foi anunciado. Se não tiver, baixe duas cartas.
+lesson-roach-forfeit = Você guarda a carta que levou, e pode mandá-la depois. O que você baixa conta como levado.
 lesson-roach-empty-hand = Você também perde se tiver que mandar ou baixar carta e não tiver.
 lesson-roach-lead = Quem leva a carta manda a próxima.
 lesson-roach-deck = Há 9 de cada bicho. Quanto mais deles você vê, mais provável é a mentira.
