@@ -23,6 +23,7 @@ class Frame(NamedTuple):
     picture: Picture | None = None
     alt: str = ""
     advice: str = ""  # what the seat to move can do, shown under the prompt
+    brief_advice: str = ""  # one line of it, where a button would else be a riddle
     picture_height: int = 0  # as drawn, so that a practice table can tell whether it fits a phone
 
 

@@ -71,7 +71,8 @@ def table_message(table: TableView, to_wall: ToWall, below: Sequence[Block] = ()
     about_seats = [row(*buttons)] if (buttons := _about_seats(table, ctx)) else []
     controls = [*about_seats, *moves, row(*_always(table, ctx))]
     whole = heading_of(table, ctx, frame, to_wall, guesses.invitation(table, ctx.words))
-    headings = [whole, whole._replace(advice=""), whole._replace(advice="", guesses="")]
+    brief = whole._replace(advice=whole.advice and frame.brief_advice)
+    headings = [whole, brief, whole._replace(advice=""), whole._replace(advice="", guesses="")]
     headings.append(headings[-1]._replace(news=()))
     layouts = ([*shown(table, ctx, frame, one.lines), *controls, *below] for one in headings)
     return Message(first_that_fits(with_faces(table, ctx, layouts, whole.news), frame.picture_height))

@@ -53,7 +53,7 @@ def _note(words: Translator, view: View, moment: Moment | None) -> str:
     if not is_deck_low and any(pile.card == LUCKY8 for pile in view.display):
         return words("picture-lucky8")
     for index, pile in enumerate(() if is_deck_low else view.display):
-        if pile.take2:
-            card = the_card(words, pile.card, side_of(view, index))
+        if pile.take2 and (side := side_of(view, index)):  # beside its twin, it looks like a misprint
+            card = the_card(words, pile.card, side)
             return words("picture-bonus", card=card, count=pile.take2 * TAKE2_PAWS, paws=pile.paws)
     return words("picture-deck", count=len(view.unseen))

@@ -29,7 +29,7 @@ from engine.game import replaced
 from engine.roach.cards import CREATURE_OF, CREATURES, ROYAL, ROYALS, SPECIALS, Card, count_of, is_true
 from engine.roach.events import Called, Event, Laid, Offered, Pocketed
 from engine.roach.state import Link
-from engine.roach.view import View, fresh_seats
+from engine.roach.view import View, may_peek
 
 SUSPENSE, REVEAL, DRAW = 1.5, 3.0, 2.0  # seconds
 # From so many seats, a phone has room for the challenge in words, but not in the picture as well.
@@ -51,7 +51,10 @@ def frame(ctx: RenderContext, view: View, recent: Sequence[Event]) -> Frame:
         return _frame(ctx, cut_short, [], None)
     latest = next((event for event in reversed(recent) if isinstance(event, Offered | Called)), None)
     challenge = _challenge(ctx, view, latest if isinstance(latest, Called) else None)
-    return _frame(ctx, view, _prompt(ctx, view), challenge)._replace(advice=_advice(ctx.words, view))
+    can_peek = view.phase == "answer" and may_peek(view.chain, len(view.hand_sizes))
+    return _frame(ctx, view, _prompt(ctx, view), challenge)._replace(
+        advice=_advice(ctx.words, view), brief_advice=ctx.words("advice-peek") if can_peek else ""
+    )
 
 
 def _challenge(ctx: RenderContext, view: View, call: Called | None) -> Challenge | None:
@@ -146,7 +149,7 @@ def _prompt(ctx: RenderContext, view: View) -> list[str]:
 
 
 def _advice(words: Translator, view: View) -> str:
-    if view.phase == "answer" and not fresh_seats(view.chain, len(view.hand_sizes)):
+    if view.phase == "answer" and not may_peek(view.chain, len(view.hand_sizes)):
         return words("advice-call" if len(view.chain) == 1 else "advice-last")
     return "" if view.phase in (None, "forfeit") else words(f"advice-{view.phase}")
 

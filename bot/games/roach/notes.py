@@ -64,16 +64,14 @@ def _why(ctx: RenderContext, view: View, ways: Sequence[Sequence[Card]]) -> str:
     piles = [(*view.face_up[seat], *cards) for cards in ways if laying_can_lose(view, seat, cards)]
     if not piles:
         return words("why-empty-hand")
-    count, creature = _largest_set(piles)
-    if count >= limit:
-        return words("why-set", creature=name_of(words, creature), limit=limit)
+    losing = [one for one in CREATURES if any(count_of(one, pile) >= limit for pile in piles)]
+    if len(losing) > 1:
+        return words("why-sets", limit=limit)
+    if losing:
+        return words("why-set", creature=name_of(words, losing[0]), limit=limit)
     drawn = () if view.penalty_top is None or view.penalty_top in SPECIALS else (view.penalty_top,)
-    _, creature = _largest_set([(*pile, *drawn) for pile in piles])
+    _, creature = max((count_of(one, (*pile, *drawn)), one) for pile in piles for one in CREATURES)
     return words("why-penalty", creature=name_of(words, creature), limit=limit)
-
-
-def _largest_set(piles: Sequence[tuple[Card, ...]]) -> tuple[int, str]:
-    return max((count_of(creature, pile), creature) for pile in piles for creature in CREATURES)
 
 
 def holders_line(ctx: RenderContext, view: View, card: Card, seats: Sequence[Seat]) -> str:

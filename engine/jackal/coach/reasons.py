@@ -9,7 +9,7 @@ from engine.jackal.coach.chances import advise, placed
 from engine.jackal.events import Event
 from engine.jackal.moves import Move, Place, Reroll
 from engine.jackal.odds import finish_odds, roll_off_odds
-from engine.jackal.view import View
+from engine.jackal.view import View, placements
 
 
 def explain(view: View, history: Sequence[Event], move: Move) -> tuple[Reason, ...]:
@@ -105,10 +105,28 @@ def _placement(view: View, move: Place) -> Iterator[Reason]:
             yield Reason("risk", "rival-there", {"pile": target})
     elif not hit and not piles_to_hit(view):
         yield Reason("for", "nothing-hits", {})
+    if not hit:
+        yield from _passed_up(view, seat)
     if kept or _is_short(after, seat):
         yield from _valley(after, seat)
     else:
         yield Reason("for", "no-valley", {})
+
+
+def _passed_up(view: View, seat: Seat) -> Iterator[Reason]:
+    """The best hit that the roll could have made, which a player will want to hear about."""
+    hits = []
+    for way in placements(view.roll, [pile.room(seat) for pile in view.display]):
+        index = way[0][1]
+        if all(at == index for _, at in way) and sum(die for die, _ in way) == view.display[index].room(seat):
+            after = placed(view, Place(seat, way))
+            hits.append((_roll_off_odds(after, seat, index), _worth(after, index), index))
+    if hits:
+        odds, count, index = max(hits, key=lambda hit: hit[0] * hit[1])
+        if odds < 1:
+            yield Reason("for", "contested", {"pile": index, "odds": odds})
+        else:
+            yield Reason("risk", "gives-up", {"pile": index, "count": count})
 
 
 def _valley(view: View, seat: Seat, *, is_sought: bool = False) -> Iterator[Reason]:

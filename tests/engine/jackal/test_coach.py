@@ -34,6 +34,7 @@ def test_reasons_give_the_odds_and_paws_of_the_position():
     assert explain(view, [], place(0, (8, 0))) == (
         Reason("for", "finish", {"pile": 0, "count": 2, "room": 5, "odds": FOUR_ROLLS}),
         sure_prize,
+        Reason("risk", "gives-up", {"pile": 0, "count": 2}),
     )
     assert explain(view, [], place(0, (5, 1))) == (
         Reason("for", "hit", {"pile": 1, "count": 3}),
@@ -59,6 +60,14 @@ def test_chasing_a_card_that_a_rival_has_hit_says_so():
     view = view_of(pile(13, (), (6, 7)), 20, 21, roll=(4, 6, 8))
 
     assert Reason("risk", "rival-there", {"pile": 0}) in explain(view, [], place(0, (8, 0)))
+
+
+def test_passing_up_a_hit_says_what_that_costs_or_why_it_is_worth_little():
+    free = view_of(3, 12, 11, roll=(1, 2, 7))
+    contested = view_of(pile(3, (), (1, 2)), 12, 11, roll=(1, 2, 7))
+
+    assert Reason("risk", "gives-up", {"pile": 0, "count": 1}) in explain(free, [], place(0, (1, 1)))
+    assert "contested" in [one.code for one in explain(contested, [], place(0, (1, 1)))]
 
 
 def test_a_die_thrown_away_is_not_said_to_bring_its_card_nearer():

@@ -64,7 +64,7 @@ outcome-sweeps = { $count ->
     [one] up to 1 paw
    *[other] up to { $count } paws
 }
-outcome-contested = exact, a roll-off
+outcome-contested = ties a rival
 outcome-all-exact = all exact
 outcome-to-go = needs { $room } more
 outcome-with-odds = needs { $room } ({ $percent }% chance)
@@ -165,11 +165,11 @@ round-paid-alone = { $length ->
 
 picture-roll = Dice rolled
 picture-round = Round { $round }
-picture-valley = Valley: dice that never reach their card roll here
-picture-valley-card = Highest total, or alone? You win this card →
-picture-valley-empty = There is no card to win here this round
+picture-valley = Valley: end a round short of a card, and you roll here
+picture-valley-card = Highest roll, or alone? You win this card →
+picture-valley-empty = It holds no prize just now, so you can only lose
 picture-valley-lowest = { $stake ->
-    [card] Lowest total? You lose the last card you won
+    [card] Lowest roll? You lose the last card you won
    *[none] Lowest or alone? You lose the last card you won
 }
 picture-lucky8 = Make 8 on Lucky8 to win every card no one hits.

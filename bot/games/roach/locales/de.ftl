@@ -133,6 +133,7 @@ prompt-offer = { $who }, biete eine Karte an
 advice-offer = Schieb sie jemandem verdeckt zu und sag, was es ist. Lügen erlaubt! Wer falsch rät, nimmt sie, sonst du.
 prompt-answer = { $who }, ist das { FORM($claim, "ein") }{ FORM($claim, "gloss") }?
 advice-answer = Rätst du richtig, muss dein Gegenüber die Karte nehmen, sonst du. Oder sieh sie an und gib sie weiter.
+advice-peek = Wer sie ansieht, gibt sie weiter.
 advice-call = Rätst du richtig, muss dein Gegenüber die Karte nehmen, sonst du.
 advice-last = Alle anderen kennen die Karte. Rätst du richtig, muss dein Gegenüber sie nehmen, sonst du.
 prompt-pass = { $who }, gib sie weiter
@@ -151,6 +152,7 @@ why-set = Dir droht { FORM($creature, "gender") ->
     [5] fünfte
    *[4] vierte
 } { $creature }.
+why-sets = Bei mehreren Tieren drohen dir { $limit } gleiche.
 why-penalty = Durch einen Royal samt Strafkarte droht dir { FORM($creature, "gender") ->
     [f] die
    *[m] der

@@ -26,6 +26,7 @@ prompt-offer = { $who }, offer a card
 advice-offer = Send it face down to anyone and say what it is. You may lie. If they guess right, you take it; if not, they do.
 prompt-answer = { $who }, is it a { FORM($claim, "explained") }?
 advice-answer = If you guess right, the sender takes the card; if not, you do. Or peek at it, and pass it on to someone else.
+advice-peek = Peek to look; you must then pass it on.
 advice-call = If you guess right, the sender takes the card; if not, you do.
 advice-last = Everyone else has seen it. If you guess right, the sender takes the card; if not, you do.
 prompt-pass = { $who }, pass the card on
@@ -41,6 +42,7 @@ why-set = You could end up with a { $limit ->
     [5] fifth
    *[4] fourth
 } { $creature }.
+why-sets = More than one creature could bring you to { $limit } of a kind.
 why-penalty = A royal and its penalty could give you a { $limit ->
     [5] fifth
    *[4] fourth

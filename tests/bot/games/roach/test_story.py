@@ -4,14 +4,17 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.phone_states import played
 from bot.games.roach import board, notes, recap, story
 from bot.ui.blocks import NO_BREAK
 from bot.ui.context import RenderContext
 from bot.ui.words import LANGUAGES, translator_for
+from bot.views.table import table_message
 from engine.roach.cards import CLAIMS
 from engine.roach.moves import Forfeit, Offer, Pass, Peek
 from engine.roach.state import Link
 from tests.support.positions import challenge, roach_table
+from tests.support.tables import ids_of, words_of
 
 CTX = replace(RenderContext.plain(("Ann", "Bo", "Cy"), translator_for("en")), aids=True)
 
@@ -119,6 +122,12 @@ def test_a_chain_is_in_words_and_a_long_one_leaves_out_the_earlier_names():
             "toad toad",
             "A wrong **Believe** can lose the game. A royal and its penalty could give you a fourth toad.",
         ),
+        (
+            "fly",
+            "toad toad toad rat rat rat",
+            "Either call, if wrong, can lose the game. "
+            "More than one creature could bring you to 4 of a kind.",
+        ),
         ("", "", "Either call, if wrong, can lose the game. You would have no card left to offer."),
         ("fly", "toad", ""),
     ],
@@ -129,6 +138,17 @@ def test_a_warning_says_why_it_applies(hand, face_up, warning):
 
     assert plain(notes.calling_danger(CTX, view)).removeprefix("🚨 ") == warning
     assert notes.calling_danger(replace(CTX, aids=False), view) == ""
+
+
+def test_where_the_advice_does_not_fit_one_line_still_says_what_a_peek_is():
+    tables = [one for game in range(3) for one in played("roach", 3, game, "normal")[:-1]]
+    shown = [table_message(one.public, round) for one in tables]
+    asking = [words_of(one) for one in shown if any(id_.endswith(":peek") for id_ in ids_of(one, "move:"))]
+
+    assert {("Or peek at it" in one, "Peek to look" in one) for one in asking} == {
+        (True, False),
+        (False, True),
+    }
 
 
 def test_a_warning_about_a_card_names_it_and_the_set():

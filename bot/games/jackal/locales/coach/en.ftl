@@ -14,7 +14,7 @@ why-jackal-lucky8 = It hits { $pile }, which wins every card that no one hits: {
 why-jackal-finish = You then need { $room } more to hit { FORM($pile, "prize") }, worth { $count } { $count ->
     [one] paw
    *[other] paws
-}. You get there about { $odds }% of the time, since a last die may be rerolled.
+}. Over all your rolls to come, the chance is about { $odds }%.
 why-jackal-still-open = It keeps a die for { FORM($pile, "prize") }, worth { $count } { $count ->
     [one] paw
    *[other] paws
@@ -25,7 +25,7 @@ why-jackal-keep = You keep { $dice ->
 }, and can still hit { FORM($pile, "prize") }, worth { $count } { $count ->
     [one] paw
    *[other] paws
-}, about { $odds }% of the time, since a last die may be rerolled.
+}: about a { $odds }% chance, over all your rolls to come.
 why-jackal-no-valley = None of your dice misses, so you stay out of the valley.
 why-jackal-nothing-hits = This roll cannot hit any card, but you must place a die where it does not go over.
 why-jackal-nothing-fits = This roll fits on no card.
@@ -39,8 +39,8 @@ why-jackal-gamble = A roll of { $face } would hit { FORM($pile, "prize") }, wort
 why-jackal-gamble-saves = That would also keep your dice on { $pile } out of the valley.
 why-jackal-other-hits = Your chance of hitting any card at all is { $odds }%.
 why-jackal-no-hit-yet = The { $face } that you rolled hits no card, so you give up nothing.
-why-jackal-contested = This roll hits { $pile }, but you would beat the rival there only { $odds }% of the time.
-why-jackal-gives-up = You give up a roll that hits { FORM($pile, "prize") }, worth { $count } { $count ->
+why-jackal-contested = You could hit { $pile } now, but you would beat the rival there only { $odds }% of the time.
+why-jackal-gives-up = You pass up a hit on { FORM($pile, "prize") }, worth { $count } { $count ->
     [one] paw
    *[other] paws
 }.

@@ -14,7 +14,7 @@ why-jackal-lucky8 = Ça fait pile { $pile }, qui rafle toutes les cartes sans pr
 why-jackal-finish = Il te manquera { $room } pour { FORM($pile, "enjeu") } ({ $count ->
     [one] { $count } patte
    *[other] { $count } pattes
-}) : environ { $odds } % de chances, car un dernier dé se relance.
+}) : { $odds } % de chances, car un dernier dé se relance.
 why-jackal-still-open = Ça garde un dé pour { FORM($pile, "enjeu") } ({ $count ->
     [one] { $count } patte
    *[other] { $count } pattes
@@ -39,7 +39,7 @@ why-jackal-gamble = Un { $face } ferait pile { FORM($pile, "enjeu") } ({ $count 
 why-jackal-gamble-saves = Ça éviterait aussi la vallée à tes dés posés sur { $pile }.
 why-jackal-other-hits = Tu as { $odds } % de chances de faire pile une carte, n’importe laquelle.
 why-jackal-no-hit-yet = Ton { $face } rate toutes les cartes, tu ne renonces donc à rien.
-why-jackal-contested = Ce lancer fait pile { $pile }, mais tu n’aurais que { $odds } % de chances de gagner le duel.
+why-jackal-contested = Ce lancer fait pile { $pile }, mais tu n’as que { $odds } % de chances de gagner le duel.
 why-jackal-gives-up = Tu renonces à un lancer qui fait pile { FORM($pile, "enjeu") } ({ $count ->
     [one] { $count } patte
    *[other] { $count } pattes

@@ -1,6 +1,6 @@
 ## Moves and reasons
 
-do-offer = Offer your { $card } to { $who } and say “{ $claim }”
+do-offer = Offer your { FORM($card, "explained") } to { $who } and say “{ $claim }”
 do-pass = Pass it to { $who } and say “{ $claim }”
 do-forfeit = Lay { $cards }
 situation-roach-answer = { $who } had sent you a card, saying “{ $claim }”.
