@@ -17,6 +17,7 @@ from bot.ui.context import RenderContext
 from bot.ui.phone import first_that_fits
 from bot.ui.words import Translator
 from bot.views.habits import habit_lines, has_habits
+from bot.views.story import verdict_of
 from engine.coach import Judged, Review
 from engine.game import Seat
 
@@ -79,10 +80,9 @@ def _summary(
     else:
         moments = [[_turning_point(words, review)]]
     below = [_chart(words, review, pictures), *([text(*map(small, figures))] if figures else []), *tabs]
-    layouts = (
-        [text(heading, words.sentences(*opening), *moment, coach.tip(ctx, review)), *below]
-        for moment in moments
-    )
+    why, played = small(verdict_of(table, ctx)[0].removeprefix("### ")), words.sentences(*opening)
+    tries = [(why, moment) for moment in moments] + [("", moments[-1])]
+    layouts = ([text(heading, why, played, *moment, coach.tip(ctx, review)), *below] for why, moment in tries)
     return first_that_fits(layouts, CHART_HEIGHT * pictures)
 
 

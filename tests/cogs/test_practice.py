@@ -30,7 +30,7 @@ async def play_out(club, person, message):
 
 async def past_the_lessons(person, message):
     for control in controls(message, "move:"):
-        if control["label"] == "Continue":
+        if control["label"] == "Choose a move":
             await person.click(message, custom_id=control["custom_id"])
 
 

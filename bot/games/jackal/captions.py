@@ -2,7 +2,7 @@
 
 from bot.games.jackal.pictures.layout import LAYOUTS
 from bot.games.jackal.pictures.scenes import Captions, Moment
-from bot.games.jackal.placements import falls_short, side_of
+from bot.games.jackal.placements import falls_short, hit_by, side_of
 from bot.games.jackal.wording import the_card
 from bot.ui.words import Translator
 from engine.jackal.cards import LUCKY8, TAKE2_PAWS
@@ -18,7 +18,7 @@ def captions(words: Translator, view: View, moment: Moment | None = None) -> Cap
         valley=(
             words("picture-valley"),
             words("picture-valley-empty" if view.valley is None else "picture-valley-card"),
-            words("picture-valley-lowest", stake="none" if view.valley is None else "card"),
+            words("picture-valley-lowest"),
         ),
         note=_note(words, view, moment),
         progress=tuple(tuple(_progress(words, view, pile, seat) for seat in seats) for pile in view.display),
@@ -49,11 +49,14 @@ def _note(words: Translator, view: View, moment: Moment | None) -> str:
     """The one fact that matters most just now."""
     if isinstance(moment, RolledOff | ValleyThrown):
         return words("picture-throw")
-    is_deck_low = len(view.unseen) <= len(view.display) + 2 and not isinstance(moment, Won)
-    if not is_deck_low and any(pile.card == LUCKY8 for pile in view.display):
-        return words("picture-lucky8")
-    for index, pile in enumerate(() if is_deck_low else view.display):
-        if pile.take2 and (side := side_of(view, index)):  # beside its twin, it looks like a misprint
-            card = the_card(words, pile.card, side)
-            return words("picture-bonus", card=card, count=pile.take2 * TAKE2_PAWS, paws=pile.paws)
+    if len(view.unseen) > len(view.display) + 2 or isinstance(moment, Won):  # the end is not yet near
+        for pile in view.display:
+            if pile.card == LUCKY8:
+                return words("picture-lucky8", paws=pile.paws)
+        for index, pile in enumerate(view.display):
+            if pile.take2 and (side := side_of(view, index)):  # beside its twin, it looks like a misprint
+                card = the_card(words, pile.card, side)
+                return words("picture-bonus", card=card, count=pile.take2 * TAKE2_PAWS, paws=pile.paws)
+        if view.roll and any(hit_by(view, index) for index in range(len(view.display))):
+            return words("picture-shared")
     return words("picture-deck", count=len(view.unseen))

@@ -68,7 +68,8 @@ def _why(ctx: RenderContext, view: View, ways: Sequence[Sequence[Card]]) -> str:
     if len(losing) > 1:
         return words("why-sets", limit=limit)
     if losing:
-        return words("why-set", creature=name_of(words, losing[0]), limit=limit)
+        unseen = "yes" if view.phase == "answer" else "no"
+        return words("why-set", creature=name_of(words, losing[0]), limit=limit, unseen=unseen)
     drawn = () if view.penalty_top is None or view.penalty_top in SPECIALS else (view.penalty_top,)
     _, creature = max((count_of(one, (*pile, *drawn)), one) for pile in piles for one in CREATURES)
     return words("why-penalty", creature=name_of(words, creature), limit=limit)

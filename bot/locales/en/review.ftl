@@ -1,4 +1,4 @@
-lessons-read = Continue
+lessons-read = Choose a move
 
 ## A hint, and each reason by the way that it points
 

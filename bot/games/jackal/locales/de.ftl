@@ -153,13 +153,11 @@ round-paid-alone = { $length ->
 picture-roll = Gewürfelt
 picture-round = Runde { $round }
 picture-valley = Valley: Hier würfelt, wer seine Karte verfehlt
-picture-valley-card = Höchste Summe oder allein? Deine Karte →
+picture-valley-card = Der höchste Wurf holt diese Karte →
 picture-valley-empty = Diese Runde gibt es hier keine Karte
-picture-valley-lowest = { $stake ->
-    [card] Niedrigste? Deine neueste Karte ist weg
-   *[none] Niedrigste Summe oder allein? Neueste Karte weg
-}
+picture-valley-lowest = Der niedrigste verliert die neueste Karte
 picture-lucky8 = Mit 8 auf Lucky8 holst du, was niemand trifft.
+picture-shared = Treffen mehrere eine Karte, gibt es ein Stechen.
 picture-bonus = Bonus auf { FORM($card, "dat") }: { $count } ihrer { $paws } Pfoten.
 picture-throw = Höchste Summe siegt. Gleich? Weniger Würfel.
 picture-deck = { $count ->

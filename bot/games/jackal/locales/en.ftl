@@ -30,7 +30,7 @@ prompt-roll = { $who }'s turn: 🎲 { $dice }
 prompt-last-die = { $who }'s last die: 🎲 { $dice }
 advice-first-round = Make a card's number exactly to win its paws 🐾. Tap a suggested move; dice that you leave are rolled again next turn.
 advice-place = Tap a suggested move to place dice. Any that you leave are rolled again next turn.
-advice-new-round = Place dice; the rest reroll next turn.
+advice-new-round = Place 1–3 dice; roll the rest next turn.
 advice-last-die = It misses every card. A last die gets free rerolls.
 advice-last-die-hits = It hits { $card } exactly.{ $count ->
     [0] {""}
@@ -68,7 +68,7 @@ outcome-contested = ties a rival
 outcome-all-exact = all exact
 outcome-to-go = needs { $room } more
 outcome-with-odds = needs { $room } ({ $percent }% chance)
-outcome-short = a miss
+outcome-short = to the valley
 outcome-gives-up = gives up { $cards }
 warn-rival = ↑ { $who } hit { $cards } too: you roll for { $count ->
     [one] it
@@ -165,14 +165,15 @@ round-paid-alone = { $length ->
 
 picture-roll = Dice rolled
 picture-round = Round { $round }
-picture-valley = Valley: end a round short of a card, and you roll here
-picture-valley-card = Highest roll, or alone? You win this card →
-picture-valley-empty = It holds no prize just now, so you can only lose
-picture-valley-lowest = { $stake ->
-    [card] Lowest roll? You lose the last card you won
-   *[none] Lowest or alone? You lose the last card you won
+picture-valley = Valley: dice left below their card's number go here
+picture-valley-card = They roll again: the best wins this card →
+picture-valley-empty = They roll again, with no prize this round
+picture-valley-lowest = The worst roller loses the last card they won
+picture-lucky8 = { $paws ->
+    [0] Lucky8 has no paws, but wins all cards no one hits.
+   *[other] Make 8 on Lucky8 to win every card no one hits.
 }
-picture-lucky8 = Make 8 on Lucky8 to win every card no one hits.
+picture-shared = If a rival has hit a card, hit it too and roll for it.
 picture-bonus = { CAP($card) } was dealt a bonus: { $count } of its { $paws } paws.
 picture-throw = The highest total wins. In a tie, fewer dice win.
 picture-deck = { $count ->

@@ -172,13 +172,11 @@ round-paid-alone = { $length ->
 picture-roll = Tirada
 picture-round = Ronda { $round }
 picture-valley = Valle: aquí se tiran los dados que fallan su carta
-picture-valley-card = ¿Sacas más, o sin rival? Ganas la carta →
+picture-valley-card = Quien saca más gana esta carta →
 picture-valley-empty = Esta ronda no hay carta que ganar aquí
-picture-valley-lowest = { $stake ->
-    [card] ¿Sacas menos? Pierdes la última ganada
-   *[none] ¿Sacas menos, o sin rival? Pierdes una carta
-}
+picture-valley-lowest = Quien saca menos pierde su última carta
 picture-lucky8 = Suma 8 en el Lucky8 y gana lo que nadie acierte.
+picture-shared = Si varios aciertan una carta, se decide en duelo.
 picture-bonus = { CAP(FORM($card, "boton")) } trae un extra: { $count } de sus { $paws } huellas.
 picture-throw = Gana la suma mayor. Si empatan, menos dados.
 picture-deck = { $count ->

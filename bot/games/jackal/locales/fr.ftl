@@ -163,13 +163,11 @@ round-paid-alone = { $length ->
 picture-roll = Dés lancés
 picture-round = Manche { $round }
 picture-valley = Vallée : on y relance les dés qui ratent leur carte
-picture-valley-card = Meilleur total, ou seul ? Gagne la carte →
+picture-valley-card = Le meilleur total gagne cette carte →
 picture-valley-empty = Aucune carte à gagner ici cette manche
-picture-valley-lowest = { $stake ->
-    [card] Pire total ? Perds ta dernière carte gagnée
-   *[none] Pire total, ou seul ? Perds une carte gagnée
-}
+picture-valley-lowest = Le pire perd sa dernière carte gagnée
 picture-lucky8 = 8 pile sur le Lucky8 rafle les cartes sans preneur.
+picture-shared = Une carte faite pile par plusieurs se joue en duel.
 picture-bonus = { CAP(FORM($card, "bouton")) } : { $paws } pattes, dont { $count } bonus.
 picture-throw = Le meilleur total gagne. Égalité ? Le moins de dés.
 picture-deck = { $count ->

@@ -131,13 +131,11 @@ round-paid-alone = { $length ->
 picture-roll = 出目
 picture-round = 第{ $round }ラウンド
 picture-valley = 谷：数字に届かず外れたダイスは、ここで振り合い
-picture-valley-card = 合計が最大か、1人だけなら、これを獲得→
+picture-valley-card = 合計が最大なら、このカードを獲得→
 picture-valley-empty = このラウンドは、ここで取れるカードなし
-picture-valley-lowest = { $stake ->
-    [card] 合計が最小なら、最後に取ったカードを失う
-   *[none] 最小か1人だけなら、最後に取ったカードを失う
-}
+picture-valley-lowest = 合計が最小なら、最後に取ったカードを失う
 picture-lucky8 = Lucky8で8を作ると、誰も取らないカードを総取り。
+picture-shared = 同じカードを複数人がぴったりにしたら、振り合い。
 picture-bonus = { $card }の足跡{ $paws }のうち、{ $count }はボーナス分。
 picture-throw = 合計が大きい人の勝ち。同点はダイスが少ない人。
 picture-deck = { $count ->

@@ -178,13 +178,11 @@ round-paid-alone = { $length ->
 picture-roll = Rolagem
 picture-round = Rodada { $round }
 picture-valley = Vale: os dados que erram sua carta rolam aqui
-picture-valley-card = Tirou mais, ou sem rival? Ganha a carta →
+picture-valley-card = Quem tirar mais ganha esta carta →
 picture-valley-empty = Não há carta para ganhar aqui nesta rodada
-picture-valley-lowest = { $stake ->
-    [card] Tirou menos? Perde a última carta ganha
-   *[none] Tirou menos, ou sem rival? Perde uma carta
-}
+picture-valley-lowest = Quem tirar menos perde a última que ganhou
 picture-lucky8 = Some 8 no Lucky8 e leve o que ninguém cravar.
+picture-shared = Se vários cravam uma carta, ela vai a duelo.
 picture-bonus = { FORM($card, "tipo") ->
     [carta] { CAP($card) }
    *[outro] { CAP(FORM($card, "curto")) }

@@ -38,7 +38,10 @@ danger-doubt = 🚨 A wrong **Doubt** can lose the game.
 danger-either = 🚨 Either call, if wrong, can lose the game.
 danger-sending = 🚨 The { $card } can lose you the game.
 danger-laying = 🚨 Laying { $cards } can lose you the game.
-why-set = You could end up with a { $limit ->
+why-set = { $unseen ->
+    [yes] This card could be your
+   *[no] You could end up with a
+} { $limit ->
     [5] fifth
    *[4] fourth
 } { $creature }.
@@ -92,7 +95,7 @@ lost-empty-hand = 💀 { $who } loses: no cards left in hand
 lost-cannot-pay = 💀 { $who } loses: not enough cards to pay the forfeit
 hand-size = { $count } in hand
 nothing-face-up = nothing face up
-penalty-pile = {"*"}*Penalty for taking a royal:** { $card } (top of { $count })
+penalty-pile = {"*"}*Penalty for taking a royal:** this { $card }, from a pile of { $count }
 penalty-empty = **Penalty pile**: empty
 roach-legend = { $limit } of one creature loses. 🚨 marks a set that is one short, and 👑 one with a royal.
 hand-empty = No cards
@@ -238,9 +241,9 @@ past-doubted = { $caller } wrongly doubted { $sender }, and had to take it.
 everyone-else-wins = 🏆 Everyone else wins!
 everyone-who-stayed-wins = 🏆 Everyone else who stayed wins!
 past-believed = { $caller } rightly believed it, so its sender { $sender } had to take it.
-past-owes = The { $card } is never laid down: it goes into { $who }'s hand, and costs a forfeit.
-past-paid-match = The { $card } is never laid down, so { $who } kept it and, as a forfeit, laid what was claimed: a { $first }.
-past-paid-two = The { $card } is never laid down, so { $who } kept it. With no { $claim } to lay as a forfeit, they laid two cards: a { $first } and a { $second }.
+past-owes = The { $card } goes into { $who }'s hand, and costs a forfeit.
+past-paid-match = The { $card } goes into the hand, so { $who } had to lay a real { $first } instead, as a forfeit.
+past-paid-two = The { $card } goes into the hand, and { $who } had no real { $claim } to lay instead, so forfeited a { $first } and a { $second }.
 past-penalty = { $count ->
     [one] The royal also cost a penalty card: a { $cards }.
    *[other] Each royal also cost a penalty card: { $cards }.

@@ -44,7 +44,7 @@ def plain(line):
         (
             "joker rat doubt",
             "It was the joker, a wild card, so “rat” was true. Bo wrongly doubted Ann, "
-            "and had to take it. The joker is never laid down: it goes into Bo's hand, "
+            "and had to take it. The joker goes into Bo's hand, "
             "and costs a forfeit.",
         ),
     ],
@@ -61,13 +61,13 @@ def test_an_outcome_says_what_the_card_was_who_was_right_and_who_took_it(offer, 
         (
             "toad",
             ("toad",),
-            "The blank is never laid down, so Bo kept it and, as a forfeit, laid what was claimed: a toad.",
+            "The blank goes into the hand, so Bo had to lay a real toad instead, as a forfeit.",
         ),
         (
             "rat",
             ("fly", "toad"),
-            "The blank is never laid down, so Bo kept it. "
-            "With no rat to lay as a forfeit, they laid two cards: a fly and a toad.",
+            "The blank goes into the hand, "
+            "and Bo had no real rat to lay instead, so forfeited a fly and a toad.",
         ),
     ],
 )
@@ -115,7 +115,7 @@ def test_a_chain_is_in_words_and_a_long_one_leaves_out_the_earlier_names():
         (
             "fly",
             "toad toad toad",
-            "Either call, if wrong, can lose the game. You could end up with a fourth toad.",
+            "Either call, if wrong, can lose the game. This card could be your fourth toad.",
         ),
         (
             "fly",
