@@ -23,9 +23,12 @@ class Labels(NamedTuple):
 
 
 def draw_chances(
-    course: tuple[tuple[float, float], ...], pins: tuple[tuple[int, str], ...], labels: Labels
+    course: tuple[tuple[float, float], ...],
+    pins: tuple[tuple[int, str], ...],
+    labels: Labels,
+    colour: str = RED,
 ) -> Image:
-    """`course` has the chance before and after each move. Up to three `pins` name a move's fall."""
+    """`course` has the chance before and after each move. Up to three `pins` mark moves in `colour`."""
     if not course or not all(0 <= index < len(course) for index, _ in pins):
         raise ValueError("A chart needs at least one move, and pins that are indices of them")
     xs = [_LEFT + index * (_RIGHT - _LEFT) / max(1, len(course) - 1) for index in range(len(course))]
@@ -45,7 +48,7 @@ def draw_chances(
         body += [
             f'<path d="M{at} {_PIN_Y + _PIN_HEIGHT / 2}L{x} {_TOP}V{top}" fill="none" stroke="{CREAM}"'
             ' stroke-width="2" stroke-dasharray="5"/>',
-            f'<path d="M{x} {top}V{bottom}" stroke="{RED}" stroke-width="12" stroke-linecap="round"/>',
+            f'<path d="M{x} {top}V{bottom}" stroke="{colour}" stroke-width="12" stroke-linecap="round"/>',
         ]
     canvas = Canvas(WIDTH, HEIGHT, SLATE)
     canvas.place(shape(WIDTH, HEIGHT, "".join(body)), 0, 0)
@@ -58,7 +61,7 @@ def draw_chances(
     canvas.name(labels.end, _RIGHT - name_mask(labels.end, half).width, _AXIS_Y, half)
     for index, name in pins:
         at = round(places[index])
-        canvas.put(box(_PIN_WIDTH, _PIN_HEIGHT, _PIN_HEIGHT // 2, SLATE, RED, 4), at, _PIN_Y)
+        canvas.put(box(_PIN_WIDTH, _PIN_HEIGHT, _PIN_HEIGHT // 2, SLATE, colour, 4), at, _PIN_Y)
         canvas.name_near(name, at, _PIN_Y, at - _PIN_WIDTH // 2, at + _PIN_WIDTH // 2)
     return canvas.image
 

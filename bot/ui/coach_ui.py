@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
-from typing import Generic, cast
+from typing import Any, Generic, cast
 
 from bot.ui.blocks import small
 from bot.ui.context import RenderContext
@@ -31,6 +31,7 @@ class CoachUi(Generic[ViewT, MoveT]):
     name: str  # in the catalogue's keys, such as why-<name>-<reason> and lesson-<name>-<rule>
     move: Callable[[RenderContext, ViewT, MoveT], str]
     situation: Callable[[RenderContext, ViewT], str]  # what a move answered, if it makes no sense alone
+    upshot: Callable[[RenderContext, Sequence[Any]], str]  # the cards that these events won or cost, if any
     action: Callable[[ViewT, MoveT], Sequence[object]]  # of a control that makes the move, for `decide`
     fact: Callable[[RenderContext, ViewT, str, str | int], str | int]  # names a reason's card, pile or seat
     tip_for: Callable[[Judged], str]  # the topic of the tip that a costly move calls for

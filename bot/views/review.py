@@ -10,6 +10,7 @@ from bot.games import GAME_UIS
 from bot.model.table_view import Sight, TableView
 from bot.pictures.chart import HEIGHT as CHART_HEIGHT
 from bot.pictures.chart import Labels, draw_chances
+from bot.pictures.colours import GOLD, RED
 from bot.pictures.picture import Picture
 from bot.ui.blocks import Block, Figure, Message, button, control_id, fitting, row, small, text
 from bot.ui.coach_ui import percent
@@ -78,7 +79,12 @@ def _summary(
         moments = [coach.moment(ctx, view, worst, *reasons) for reasons in ((1, 1), (0, 1), (0, 0))]
         figures.insert(0, words("review-legend"))
     else:
-        moments = [[_turning_point(words, review)]]
+        turned = _turning_point(review)
+        key = "review-turned-up" if review.won else "review-turned-down"
+        line = words(key, nth=_nth(words, review.number_of(turned)))
+        until = next((one.index for one in review.judged if one.index > turned.index), table.turn)
+        upshot = coach.upshot(ctx.after_move(table, until), own.events(turned.index + 1, until))
+        moments = [[line, f"> {upshot}"]] * bool(upshot) + [[line]]
     below = [_chart(words, review, pictures), *([text(*map(small, figures))] if figures else []), *tabs]
     why, played = small(verdict_of(table, ctx)[0].removeprefix("### ")), words.sentences(*opening)
     tries = [(why, moment) for moment in moments] + [("", moments[-1])]
@@ -99,19 +105,20 @@ def _who_won(ctx: RenderContext, seat: Seat) -> str:
     return ctx.words("review-beaten", who=ctx.words.all_of([ctx.who[one] for one in winners]))
 
 
-def _turning_point(words: Translator, review: Review) -> str:
-    """The largest swing toward the result that luck and the rivals made."""
+def _turning_point(review: Review) -> Judged:
+    """The move after which luck and the rivals made the largest swing toward the result."""
     swings = [later - earlier for (_, earlier), (later, _) in pairwise(review.course)]
-    nth = _nth(words, swings.index(max(swings) if review.won else min(swings)) + 1)
-    return words("review-turned-up" if review.won else "review-turned-down", nth=nth)
+    return review.judged[swings.index(max(swings) if review.won else min(swings))]
 
 
 def _chart(words: Translator, review: Review, pictures: bool) -> Figure:
     chances = [percent(chance) for move in review.course[: len(review.judged)] for chance in move]
     told = words("review-course", start=chances[0], best=max(chances), worst=min(chances))
-    pins = tuple((review.number_of(one) - 1, _short_name(words, review, one)) for one in review.costliest)
+    marked, colour = (review.costliest, RED) if review.costliest else ((_turning_point(review),), GOLD)
+    pins = tuple((review.number_of(one) - 1, _short_name(words, review, one)) for one in marked)
     labels = Labels(words("review-chart-title"), words("review-chart-start"), words("review-chart-end"))
-    return Figure(Picture.of(draw_chances, review.course, pins, labels) if pictures else None, told, [told])
+    picture = Picture.of(draw_chances, review.course, pins, labels, colour) if pictures else None
+    return Figure(picture, told, [told])
 
 
 def _moment(

@@ -41,7 +41,7 @@ async def test_the_review_has_a_page_for_the_critters_habits(club):
     table = await club.play_out()
     await club.press(club.ann, "review:")
     review = club.private(club.ann)[-1]
-    await club.press_id(club.ann, labelled(review, "Tips on your rivals"), review)
+    await club.press_id(club.ann, labelled(review, "How to beat the computer"), review)
 
     assert (
         table.players[1].name

@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from bot.games.jackal.controls import action_for
+from bot.games.jackal.news import upshot
 from bot.games.jackal.placements import put_on, the_pile
 from bot.ui.coach_ui import CoachUi, Due
 from bot.ui.context import RenderContext
@@ -61,6 +62,7 @@ COACH_UI = CoachUi(
     "jackal",
     move=_move,
     situation=_situation,
+    upshot=upshot,
     action=action_for,
     fact=_fact,
     tip_for=_tip,

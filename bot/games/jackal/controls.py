@@ -53,12 +53,12 @@ def _offer(ctx: RenderContext, view: View, ways: Sequence[Placement]) -> dict[Pl
     """The best placements that a phone has room for, in the fullest words that leave room for three."""
     room = heights.for_controls(ctx, view, small(advice(ctx, view)))
     offered: dict[Placement, Wording] = {}
-    for way in ways[:_CANDIDATES]:
-        if offered and is_last_miss(view, way):
-            continue  # all lead to the valley alike, so one is offered only if it is the best move
+    # A last die's misses all lead to the valley alike, so one is offered only if it is the best move.
+    unlike = [ways[0], *[way for way in ways[1:_CANDIDATES] if not is_last_miss(view, way)]]
+    for way in unlike:
         count = len(offered) + 1
         has_last_row = view.rerolls_left > 0 or count < len(ways)
-        rows = max(min(_LEAST_CHOICES, len(ways)) - count, 0) + 1 + has_last_row
+        rows = max(min(_LEAST_CHOICES, len(unlike)) - count, 0) + 1 + has_last_row
         spare = room - rows * heights.BUTTONS  # for a warning
         if count > QUICK_CHOICES or (count > _LEAST_CHOICES and spare < 0):
             break

@@ -78,16 +78,20 @@ def last_round(ctx: RenderContext, events: Sequence[Event], room: float) -> str:
     unmarked = replace(ctx, who=tuple(f"**{escaped(shortened(name))}**" for name in ctx.names))
     bare = _merged(one._replace(reason="hit") if one.paws > 0 else one for one in changes if one.paws)
     for named, told, length in ((ctx, changes, "full"), (ctx, changes, "brief"), (unmarked, bare, "brief")):
-        line = _told(named, told or changes, length, "past-round")
+        line = ctx.words("past-round", sentences=_told(named, told or changes, length))
         if heights.of_text(line) <= room:
             return line
     while heights.of_text(line) > room and len(bare) > 1:
         bare.remove(min(bare, key=lambda change: (change.paws < 0, abs(change.paws))))
-        line = _told(unmarked, bare, "brief", "past-round-partly")
+        line = ctx.words("past-round-partly", sentences=_told(unmarked, bare, "brief"))
     return line
 
 
-def _told(ctx: RenderContext, changes: list[Change], length: str, key: str) -> str:
+def upshot(ctx: RenderContext, events: Sequence[Event]) -> str:
+    return _told(ctx, _merged(_changes(events)), "brief")
+
+
+def _told(ctx: RenderContext, changes: list[Change], length: str) -> str:
     words = ctx.words
     sentences = [
         words(
@@ -99,7 +103,7 @@ def _told(ctx: RenderContext, changes: list[Change], length: str, key: str) -> s
         )
         for seat, reason, cards, _ in changes
     ]
-    return words(key, sentences=words.sentences(*sentences))
+    return words.sentences(*sentences)
 
 
 def _merged(changes: Iterable[Change]) -> list[Change]:

@@ -136,7 +136,7 @@ class Wording(NamedTuple):
 def wordings(ctx: RenderContext, view: View, way: Placement) -> Iterator[Wording]:
     """Ways for a button to say what it does, the best first. None leaves out a cost."""
     words, effects, abandoned = ctx.words, effects_of(view, way), _abandoned_by(view, way)
-    warning = _warning(ctx, view, effects, abandoned)
+    warning = words("warn-last-miss") if is_last_miss(view, way) else _warning(ctx, view, effects, abandoned)
     for named in (the_pile, bare_pile):
         move, outcomes = _put_on(ctx, view, effects, named), []
         if abandoned and all(one.outcome != "short" for one in effects):

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from bot.games.roach.controls import action_for
-from bot.games.roach.story import name_of
+from bot.games.roach.story import name_of, upshot
 from bot.ui.coach_ui import CoachUi, Due
 from bot.ui.context import RenderContext
 from bot.ui.names import escaped, shortened
@@ -90,6 +90,7 @@ COACH_UI = CoachUi(
     "roach",
     move=_move,
     situation=_situation,
+    upshot=upshot,
     action=action_for,
     fact=_fact,
     tip_for=_tip,

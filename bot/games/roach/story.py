@@ -121,6 +121,10 @@ def outcome(ctx: RenderContext, events: Sequence[Event]) -> str:
     return words.sentences(*told)
 
 
+def upshot(ctx: RenderContext, events: Sequence[Event]) -> str:
+    return outcome(ctx, events) if any(isinstance(event, Called) for event in events) else ""
+
+
 def tell(ctx: RenderContext, event: Event) -> str:
     words, who = ctx.words, (ctx.by if isinstance(event, Offered | Passed | Peeked) else ctx.who)[event.seat]
     match event:

@@ -2,7 +2,7 @@ alt-critters = Portraits of the computer players: { $who }
 
 ## Habits, in a review
 
-habits-tab = Tips on your rivals
+habits-tab = How to beat the computer
 habits-title = What the critters gave away
 habits-intro = At easy and normal, each critter keeps one habit from game to game.
 habit-not-shown = { $who } did not give enough away this time.

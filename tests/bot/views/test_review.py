@@ -75,7 +75,7 @@ def test_the_loser_is_told_who_won_and_a_winner_among_many_who_lost():
 def test_the_chart_falls_at_each_moment_by_what_its_page_says(game, seats):
     table, review = reviewed(game, seats)
     summary = page(table, review, 0)
-    course, pins, _ = summary.picture.arguments
+    course, pins, *_ = summary.picture.arguments
     tabs = [part["label"] for part in parts_of(summary) if "label" in part]
 
     assert tabs == ["Summary", *[name for _, name in pins]]
@@ -117,6 +117,20 @@ def test_a_game_with_no_costly_move_names_where_it_turned():
 
     assert "none of your moves cost much" in said
     assert "turned against you after your 2nd move" in said
+
+
+@pytest.mark.parametrize(("game", "told"), [("roach", "had to take it."), ("jackal", " won card")])
+def test_where_it_turned_is_pinned_on_the_chart_with_what_happened_there(game, told):
+    table, review = reviewed(game, 2)
+    judged = tuple(replace(one, chance=0.9, loss=0.0) for one in review.judged)
+    last = f"{_nth(ENGLISH, len(judged))} move"
+
+    summary = page(table, replace(review, judged=judged, won=False), 0)
+
+    line, quoted = re.search(r"(.*turned against you.*)\n> (.*)", words_of(summary)).groups()
+    assert last in line
+    assert told in quoted
+    assert summary.picture.arguments[1] == ((len(judged) - 1, last),)
 
 
 def test_moves_are_counted_in_the_readers_language():

@@ -72,6 +72,7 @@ outcome-gives-up = gibt { $cards } auf
 warn-rival = ↑ Auch { $who } traf { $cards }: Stechen.
 warn-rivals = ↑ Auch andere trafen { $cards }: Stechen.
 warn-short = ↑ Verfehlt { $cards }: ins Valley.
+warn-last-miss = ↑ Das reicht nicht: ab ins Valley.
 odds-finish = { $percent } % Chance auf { $card }
 button-reroll = Neu würfeln (noch { $count }×)
 button-more = Eigener Zug …
@@ -159,7 +160,7 @@ picture-valley-lowest = Der niedrigste verliert die neueste Karte
 picture-lucky8 = Mit 8 auf Lucky8 holst du, was niemand trifft.
 picture-shared = Treffen mehrere eine Karte, gibt es ein Stechen.
 picture-bonus = Bonus auf { FORM($card, "dat") }: { $count } ihrer { $paws } Pfoten.
-picture-throw = Höchste Summe siegt. Gleich? Weniger Würfel.
+picture-throw = Die höchste Summe siegt.
 picture-deck = { $count ->
     [0] Der Stapel ist leer: Gleich ist Schluss.
     [one] Noch 1 Karte im Stapel, dann endet das Spiel.

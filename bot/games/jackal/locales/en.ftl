@@ -31,13 +31,13 @@ prompt-last-die = { $who }'s last die: 🎲 { $dice }
 advice-first-round = Make a card's number exactly to win its paws 🐾. Tap a suggested move; dice that you leave are rolled again next turn.
 advice-place = Tap a suggested move to place dice. Any that you leave are rolled again next turn.
 advice-new-round = Place 1–3 dice; roll the rest next turn.
-advice-last-die = It misses every card. A last die gets free rerolls.
+advice-last-die = It completes no card. A last die gets free rerolls.
 advice-last-die-hits = It hits { $card } exactly.{ $count ->
     [0] {""}
    *[other] {" "}Place it, or use a last die's free rerolls.
 }
-advice-last-roll = It misses every card, and has no rerolls left.
-advice-reroll-odds = It misses every card, but a last die gets free rerolls. You need { $dice }: a { $percent }% chance in { $count ->
+advice-last-roll = It completes no card, and has no rerolls left.
+advice-reroll-odds = It completes no card, but a last die gets free rerolls. You need { $dice }: a { $percent }% chance in { $count ->
     [one] one roll
    *[other] { $count } rolls
 }.
@@ -79,6 +79,7 @@ warn-rivals = ↑ Others hit { $cards } too: you roll for { $count ->
    *[other] them
 }.
 warn-short = ↑ Misses { $cards }: to the valley.
+warn-last-miss = ↑ It falls short, so you go to the valley.
 odds-finish = { $percent }% to finish { $card }
 button-reroll = Reroll this die ({ $count } left)
 button-more = Make my own move…
@@ -165,17 +166,17 @@ round-paid-alone = { $length ->
 
 picture-roll = Dice rolled
 picture-round = Round { $round }
-picture-valley = Valley: dice left below their card's number go here
-picture-valley-card = They roll again: the best wins this card →
-picture-valley-empty = They roll again, with no prize this round
-picture-valley-lowest = The worst roller loses the last card they won
+picture-valley = The valley: for players who fall short of a number
+picture-valley-card = They roll, and the highest wins this card →
+picture-valley-empty = They roll, but it has no card to win just now
+picture-valley-lowest = The lowest loses the last card they won
 picture-lucky8 = { $paws ->
-    [0] Lucky8 has no paws, but wins all cards no one hits.
-   *[other] Make 8 on Lucky8 to win every card no one hits.
+    [0] Win Lucky8 (0 paws) to get all cards no one wins.
+   *[other] Win Lucky8 to get all cards that no one wins.
 }
 picture-shared = If a rival has hit a card, hit it too and roll for it.
 picture-bonus = { CAP($card) } was dealt a bonus: { $count } of its { $paws } paws.
-picture-throw = The highest total wins. In a tie, fewer dice win.
+picture-throw = The highest total wins.
 picture-deck = { $count ->
     [0] The deck is empty: the game is about to end.
     [one] 1 card in the deck. The game ends when it runs out.
@@ -214,7 +215,7 @@ beat-valley-alone = 🦅 Only { $who } is in the valley
 story-throw = { $who } rolls { $dice }
 story-places = { $who } puts { $dice } on { $card }, and needs { $room } more.
 story-hits = { $who } puts { $dice } on { $card }: exact!
-story-roll-off = More than one player hit { $card }, so they roll the dice that they put on it: { $throws }.{ $tie ->
+story-roll-off = More than one player hit { $card }, so each makes a new roll with the dice they put on it: { $throws }.{ $tie ->
     [dice] {" "}The totals tie, and a tie goes to fewer dice.
     [level] {" "}That is a tie, so they roll again.
    *[none] {""}

@@ -91,6 +91,7 @@ warn-rivals = ↑ Otros ya acertaron { FORM($cards, "corto") }: { $count ->
    *[other] duelos
 } de dados.
 warn-short = ↑ Así fallas { $cards } y vas al valle.
+warn-last-miss = ↑ Se queda corto, así que vas al valle.
 odds-finish = { $percent }% de completar { FORM($card, "corto") }
 button-reroll = Volver a tirar ({ $count ->
     [one] queda 1 vez
@@ -178,7 +179,7 @@ picture-valley-lowest = Quien saca menos pierde su última carta
 picture-lucky8 = Suma 8 en el Lucky8 y gana lo que nadie acierte.
 picture-shared = Si varios aciertan una carta, se decide en duelo.
 picture-bonus = { CAP(FORM($card, "boton")) } trae un extra: { $count } de sus { $paws } huellas.
-picture-throw = Gana la suma mayor. Si empatan, menos dados.
+picture-throw = Gana la suma mayor.
 picture-deck = { $count ->
     [0] El mazo se agotó: la partida va a terminar.
     [one] 1 carta más por salir, y acaba la partida.

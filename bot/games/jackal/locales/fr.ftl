@@ -85,6 +85,7 @@ warn-rivals = ↑ D’autres ont fait { FORM($cards, "court") } : { $count ->
    *[other] duels
 } aux dés.
 warn-short = ↑ Tu rates { FORM($cards, "court") } et vas dans la vallée.
+warn-last-miss = ↑ Trop court : tu vas dans la vallée.
 odds-finish = { $percent } % de chances de compléter { FORM($card, "court") }
 button-reroll = Relancer ce dé (encore { $count } fois)
 button-more = Composer mon coup…
@@ -169,7 +170,7 @@ picture-valley-lowest = Le pire perd sa dernière carte gagnée
 picture-lucky8 = 8 pile sur le Lucky8 rafle les cartes sans preneur.
 picture-shared = Une carte faite pile par plusieurs se joue en duel.
 picture-bonus = { CAP(FORM($card, "bouton")) } : { $paws } pattes, dont { $count } bonus.
-picture-throw = Le meilleur total gagne. Égalité ? Le moins de dés.
+picture-throw = Le meilleur total gagne.
 picture-deck = { $count ->
     [0] La pioche est vide : la partie va se terminer.
     [one] Encore { $count } carte à piocher, puis la partie finit.

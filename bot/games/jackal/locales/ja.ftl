@@ -59,6 +59,7 @@ outcome-gives-up = { $cards }は外れ
 warn-rival = ↑ { $who }もぴったり。{ $cards }は振り合いに
 warn-rivals = ↑ 相手もぴったり。{ $cards }は振り合い
 warn-short = ↑ { $cards }は外れになり、谷へ。
+warn-last-miss = ↑ 数字に届かず、谷へ行きます。
 odds-finish = { $card }の成功率 { $percent }%
 button-reroll = 振り直す（あと{ $count }回）
 button-more = 自分で置き方を選ぶ…
@@ -137,7 +138,7 @@ picture-valley-lowest = 合計が最小なら、最後に取ったカードを�
 picture-lucky8 = Lucky8で8を作ると、誰も取らないカードを総取り。
 picture-shared = 同じカードを複数人がぴったりにしたら、振り合い。
 picture-bonus = { $card }の足跡{ $paws }のうち、{ $count }はボーナス分。
-picture-throw = 合計が大きい人の勝ち。同点はダイスが少ない人。
+picture-throw = 合計が大きい人の勝ち。
 picture-deck = { $count ->
     [0] 山札が尽きました。まもなくゲーム終了。
    *[other] 山札はあと{ $count }枚。尽きたらゲーム終了。

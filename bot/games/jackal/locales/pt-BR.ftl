@@ -97,6 +97,7 @@ outcome-gives-up = larga { $cards }
 warn-rival = ↑ { $who } já cravou { FORM($cards, "curto") }: duelo de dados.
 warn-rivals = ↑ Outros cravaram { FORM($cards, "curto") }: duelo de dados.
 warn-short = ↑ Aí você erra { $cards } e vai ao vale.
+warn-last-miss = ↑ Não alcança, então você vai para o vale.
 odds-finish = { $percent }% de completar { FORM($card, "curto") }
 button-reroll = Rolar o dado de novo ({ $count ->
     [1] resta 1
@@ -187,7 +188,7 @@ picture-bonus = { FORM($card, "tipo") ->
     [carta] { CAP($card) }
    *[outro] { CAP(FORM($card, "curto")) }
 } tem bônus: { $count } das { $paws } patas.
-picture-throw = Vence a maior soma. No empate, menos dados.
+picture-throw = Vence a maior soma.
 picture-deck = { $count ->
     [0] O baralho acabou: o jogo está no fim.
     [one] Mais 1 carta para sair, e aí o jogo acaba.

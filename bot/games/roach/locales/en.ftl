@@ -241,7 +241,7 @@ past-doubted = { $caller } wrongly doubted { $sender }, and had to take it.
 everyone-else-wins = 🏆 Everyone else wins!
 everyone-who-stayed-wins = 🏆 Everyone else who stayed wins!
 past-believed = { $caller } rightly believed it, so its sender { $sender } had to take it.
-past-owes = The { $card } goes into { $who }'s hand, and costs a forfeit.
+past-owes = A { $card } is never laid face up: it goes into { $who }'s hand, and costs a forfeit.
 past-paid-match = The { $card } goes into the hand, so { $who } had to lay a real { $first } instead, as a forfeit.
 past-paid-two = The { $card } goes into the hand, and { $who } had no real { $claim } to lay instead, so forfeited a { $first } and a { $second }.
 past-penalty = { $count ->
@@ -251,13 +251,13 @@ past-penalty = { $count ->
 past-penalty-pocketed = The royal's penalty card was the { $cards }, which went into their hand.
 picture-limit = { $limit } of a kind loses
 picture-taken = Taken, face up:
-picture-penalty = Penalty for a crowned royal:
+picture-penalty = If you take a crowned card,
 picture-penalty-card = { $card ->
     [royal] take this, and one more:
     [joker] take this joker too:
     [blank] take this blank too:
     [stinkbug] take this stink bug too:
-   *[other] take this card too:
+   *[other] you take this one too:
 }
 picture-claim = { $claim }!
 picture-card = { $card }

@@ -211,6 +211,19 @@ def test_a_last_die_that_misses_has_one_button_for_all_its_cards():
     ]
 
 
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_a_last_miss_says_in_a_sentence_where_it_leads(seats):
+    tables = played("jackal", seats, 0, "normal")[:-1]
+    views = [table.match.view(None) for table in tables]
+    missing = [
+        view for view in views if len(view.roll) == 1 and ways_to_place(view) and not piles_to_hit(view)
+    ]
+
+    said = {words_of(Message(JACKAL.controls(RenderContext.of(tables[0].public), view))) for view in missing}
+
+    assert said == {"-# ↑ It falls short, so you go to the valley."}
+
+
 @pytest.mark.parametrize("seats", [2, 5])
 def test_a_roll_that_can_hit_a_card_always_has_a_button_that_does(seats):
     views = [table.match.view(table.to_move) for table in played("jackal", seats, 0, "normal")[:-1]]

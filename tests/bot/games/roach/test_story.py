@@ -44,7 +44,7 @@ def plain(line):
         (
             "joker rat doubt",
             "It was the joker, a wild card, so “rat” was true. Bo wrongly doubted Ann, "
-            "and had to take it. The joker goes into Bo's hand, "
+            "and had to take it. A joker is never laid face up: it goes into Bo's hand, "
             "and costs a forfeit.",
         ),
     ],
