@@ -25,16 +25,21 @@ def captions(words: Translator, view: View, moment: Moment | None = None) -> Cap
         again=words("picture-again"),
         best=words("picture-highest" if isinstance(moment, ValleyThrown) else "picture-wins"),
         worst=words("picture-lowest"),
-        dice_left=tuple(
-            words("picture-stranded") if stranded else words("picture-dice-left", count=left) if left else ""
-            for left, stranded in zip(view.dice_left, view.valley_dice, strict=True)
-        ),
+        dice_left=tuple(_dice_left(words, view, seat) for seat in seats),
     )
 
 
 def cut_short(words: Translator, usual: Captions) -> Captions:
     unsaid = tuple(("",) * len(seats) for seats in usual.progress)  # no die has missed, or needs more
     return usual._replace(corner=words("picture-over"), note=words("picture-cut-short"), progress=unsaid)
+
+
+def _dice_left(words: Translator, view: View, seat: int) -> str:
+    if view.valley_dice[seat]:
+        return words("picture-stranded")
+    if left := view.dice_left[seat]:
+        return words("picture-dice-left", count=left)
+    return words("picture-no-dice") if view.roll else ""
 
 
 def _progress(words: Translator, view: View, pile: Pile, seat: int) -> str:

@@ -103,8 +103,8 @@ def _placement(view: View, move: Place) -> Iterator[Reason]:
             yield Reason("for", "keep", facts | {"dice": kept})
         if any(not after.display[target].room(rival) for rival in range(len(view.paws))):
             yield Reason("risk", "rival-there", {"pile": target})
-    elif not hit and not piles_to_hit(view):
-        yield Reason("for", "nothing-hits", {})
+    elif not (hit or piles_to_hit(view) or view.rerolls_left):
+        yield Reason("for", "last-miss" if len(view.roll) == 1 else "nothing-hits", {})
     if not hit:
         yield from _passed_up(view, seat)
     if kept or _is_short(after, seat):

@@ -27,6 +27,15 @@ def test_the_order_of_the_deck_does_not_change_a_hint():
         assert coach.hint(JACKAL, JACKAL.view(twin, seat), []) == coach.hint(JACKAL, match.view(seat), [])
 
 
+def test_a_last_miss_is_called_forced_only_once_the_rerolls_are_gone():
+    def codes(rerolls):
+        view = view_of(15, 9, 4, roll=(3,), dice_left=(1, 0))._replace(rerolls_left=rerolls)
+        return {reason.code for reason in explain(view, [], place(0, (3, 0)))}
+
+    assert "last-miss" in codes(0)
+    assert not {"last-miss", "nothing-hits"} & codes(2)
+
+
 def test_reasons_give_the_odds_and_paws_of_the_position():
     view = view_of(13, pile(5, (), (5,), take2=1), "lucky8", roll=(5, 8), dice_left=(2, 0), valley=20)
     sure_prize = Reason("for", "valley-alone", {"number": 20, "count": 3})

@@ -177,6 +177,7 @@ picture-highest = höchste
 picture-lowest = niedrigste
 picture-stranded = im Valley
 picture-dice-left = noch { $count } Würfel
+picture-no-dice = alle gelegt
 
 ## Scoring, as it happens and in the story
 

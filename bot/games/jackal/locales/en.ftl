@@ -168,13 +168,13 @@ picture-roll = Dice rolled
 picture-round = Round { $round }
 picture-valley = The valley: for players who fall short of a number
 picture-valley-card = They roll, and the highest wins this card →
-picture-valley-empty = They roll, but it has no card to win just now
+picture-valley-empty = They roll, with no card to win this round
 picture-valley-lowest = The lowest loses the last card they won
 picture-lucky8 = { $paws ->
     [0] Win Lucky8 (0 paws) to get all cards no one wins.
    *[other] Win Lucky8 to get all cards that no one wins.
 }
-picture-shared = If a rival has hit a card, hit it too and roll for it.
+picture-shared = If several make a card's number, they roll for it.
 picture-bonus = { CAP($card) } was dealt a bonus: { $count } of its { $paws } paws.
 picture-throw = The highest total wins.
 picture-deck = { $count ->
@@ -186,7 +186,7 @@ picture-over = Game over
 picture-cut-short = The game ended early, with the dice like this.
 picture-exact = exact
 picture-needs = needs { $room }
-picture-missed = too low
+picture-missed = fell short
 picture-again = rolls again
 picture-wins = wins
 picture-highest = highest
@@ -196,6 +196,7 @@ picture-dice-left = { $count ->
     [one] 1 die to place
    *[other] { $count } dice to place
 }
+picture-no-dice = no dice left
 
 ## Scoring, as it happens and in the story
 

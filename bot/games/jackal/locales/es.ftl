@@ -202,6 +202,7 @@ picture-dice-left = { $count ->
     [one] 1 dado libre
    *[other] { $count } dados libres
 }
+picture-no-dice = sin dados libres
 
 ## Scoring, as it happens and in the story
 

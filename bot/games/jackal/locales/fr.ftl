@@ -190,6 +190,7 @@ picture-dice-left = { $count ->
     [one] { $count } dé à poser
    *[other] { $count } dés à poser
 }
+picture-no-dice = plus de dés
 
 ## Scoring, as it happens and in the story
 

@@ -154,6 +154,7 @@ picture-highest = 最大
 picture-lowest = 最小
 picture-stranded = 谷にいる
 picture-dice-left = 手元に{ $count }個
+picture-no-dice = 手元になし
 
 ## Scoring, as it happens and in the story
 

@@ -211,6 +211,7 @@ picture-dice-left = { $count ->
     [1] 1 dado livre
    *[other] { $count } dados livres
 }
+picture-no-dice = sem dados
 
 ## Scoring, as it happens and in the story
 

@@ -314,7 +314,8 @@ def test_the_picture_says_under_each_seats_dice_what_they_still_need():
         None
     )
 
-    assert captions(ENGLISH, view).progress == (("needs 7", "exact"), ("too low", ""), ("", ""))
+    assert captions(ENGLISH, view).progress == (("needs 7", "exact"), ("fell short", ""), ("", ""))
+    assert captions(ENGLISH, view._replace(dice_left=(1, 0))).dice_left == ("1 die to place", "no dice left")
 
 
 def test_the_picture_says_why_a_card_is_worth_more_than_its_twin():

@@ -25,6 +25,7 @@ why-jackal-keep = Du behältst { $dice } Würfel für { FORM($pile, "prize") } (
 }). Mit Neuwürfeln klappt das zu etwa { $odds } %.
 why-jackal-no-valley = Kein Würfel verfehlt seine Karte, also musst du nicht ins Valley.
 why-jackal-nothing-hits = Dieser Wurf trifft keine Karte, aber du musst einen Würfel legen, wo er nicht zu hoch ist.
+why-jackal-last-miss = Du darfst nicht mehr neu werfen, und der Würfel reicht nirgends, also ist die Karte egal.
 why-jackal-nothing-fits = Dieser Wurf passt auf keine Karte.
 why-jackal-no-better = Kein anderer Zug gewinnt das Spiel öfter.
 why-jackal-roll-off = Noch jemand hat { $pile } getroffen, also gibt es ein Stechen. Das gewinnst du zu { $odds } %.

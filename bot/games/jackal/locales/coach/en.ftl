@@ -28,6 +28,7 @@ why-jackal-keep = You keep { $dice ->
 }: about a { $odds }% chance, over all your rolls to come.
 why-jackal-no-valley = None of your dice misses, so you stay out of the valley.
 why-jackal-nothing-hits = This roll cannot hit any card, but you must place a die where it does not go over.
+why-jackal-last-miss = You have no rerolls left, and this die falls short wherever it fits, so any of those cards will do.
 why-jackal-nothing-fits = This roll fits on no card.
 why-jackal-no-better = No other move wins the game more often.
 why-jackal-roll-off = A rival has hit { $pile }, so your hit means a roll-off, which you win { $odds }% of the time.

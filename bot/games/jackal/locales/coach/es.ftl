@@ -28,6 +28,7 @@ why-jackal-keep = Te guardas { $dice ->
 }). Aciertas un { $odds }% de las veces, pues el último dado repite.
 why-jackal-no-valley = Ningún dado tuyo falla, así que te libras del valle.
 why-jackal-nothing-hits = Esta tirada no acierta ninguna carta, pero debes poner un dado donde no se pase.
+why-jackal-last-miss = No puedes volver a tirar y este dado no llega en ninguna carta, así que da igual en cuál.
 why-jackal-nothing-fits = Esta tirada no cabe en ninguna carta.
 why-jackal-no-better = Ninguna otra jugada gana la partida más a menudo.
 why-jackal-roll-off = Un rival también acertó { $pile }. Habrá duelo de dados, y lo ganas el { $odds }% de las veces.

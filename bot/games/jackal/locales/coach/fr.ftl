@@ -28,6 +28,7 @@ why-jackal-keep = Tu gardes { $dice ->
 }) : environ { $odds } % de chances, car un dernier dé se relance.
 why-jackal-no-valley = Aucun de tes dés ne rate, tu évites donc la vallée.
 why-jackal-nothing-hits = Ce lancer ne fait pile aucune carte, mais tu dois poser un dé là où il ne dépasse pas.
+why-jackal-last-miss = Tu n’as plus de relance et ce dé ne suffit nulle part : peu importe la carte.
 why-jackal-nothing-fits = Ce lancer ne rentre sur aucune carte.
 why-jackal-no-better = Aucun autre coup ne fait gagner la partie plus souvent.
 why-jackal-roll-off = Un adversaire a aussi fait { $pile }, d’où un duel aux dés, que tu gagnes { $odds } % du temps.

@@ -10,6 +10,7 @@ why-jackal-still-open = { FORM($pile, "prize") }（足跡{ $count }）のため�
 why-jackal-keep = ダイスが{ $dice }個残ります。最後の1個は振り直せるので、{ FORM($pile, "prize") }（足跡{ $count }）を約{ $odds }%でぴったりにできます。
 why-jackal-no-valley = 外れるダイスがないので、谷へ行かずに済みます。
 why-jackal-nothing-hits = この出目ではぴったりになりませんが、数字を超えないカードに1個は置く決まりです。
+why-jackal-last-miss = もう振り直せず、どこに置いても外れなので、どのカードでも同じです。
 why-jackal-nothing-fits = この出目はどこにも置けません。
 why-jackal-no-better = これより勝ちやすい手はありません。
 why-jackal-roll-off = { $pile }は相手もぴったりなので振り合いになり、勝てる確率は{ $odds }%です。

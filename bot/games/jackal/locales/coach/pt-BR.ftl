@@ -28,6 +28,7 @@ why-jackal-keep = Você guarda { $dice ->
 }): uns { $odds }% de chance, pois o último dado rola de novo.
 why-jackal-no-valley = Nenhum dado seu erra, então você fica fora do vale.
 why-jackal-nothing-hits = Esta rolagem não crava nenhuma carta, mas você tem que pôr um dado onde ele não passe do número.
+why-jackal-last-miss = Você não pode rolar de novo e este dado não alcança nenhuma carta, então tanto faz em qual.
 why-jackal-nothing-fits = Esta rolagem não cabe em nenhuma carta.
 why-jackal-no-better = Nenhuma outra jogada vence a partida mais vezes.
 why-jackal-roll-off = Um rival também cravou { $pile }. Dá duelo de dados, e você vence em { $odds }% das vezes.
