@@ -46,17 +46,20 @@ def advice(ctx: RenderContext, view: View) -> str:
             return words("advice-first-round")
         return words("advice-new-round" if len(view.roll) == DICE_EACH else "advice-place")
     if view.roll[0] in rooms:
-        card = the_pile(ctx, view, rooms.index(view.roll[0]))
-        return words("advice-last-die-hits", card=card, count=view.rerolls_left)
+        cards = [the_pile(ctx, view, index) for index, room in enumerate(rooms) if room == view.roll[0]]
+        return words("advice-last-die-hits", card=_any_of(ctx, cards), count=view.rerolls_left)
     if not view.rerolls_left:
         return words("advice-last-roll" if fits else "advice-nothing-fits")
     wanted = sorted({room for room in rooms if 1 <= room <= SIDES})
     if not (ctx.aids and wanted):
         return words("advice-last-die" if fits else "advice-nothing-fits-yet")
     odds = 1 - Fraction(SIDES - len(wanted), SIDES) ** view.rerolls_left
-    *others, last = map(str, wanted)
-    faces = words("or-separator").join(filter(None, [words.list(others), last]))
+    faces = _any_of(ctx, [str(face) for face in wanted])
     return words("advice-reroll-odds", dice=faces, percent=percent(odds), count=view.rerolls_left)
+
+
+def _any_of(ctx: RenderContext, choices: list[str]) -> str:
+    return ctx.words("or-separator").join(filter(None, [ctx.words.list(choices[:-1]), choices[-1]]))
 
 
 def frame_of(

@@ -55,9 +55,8 @@ def _note(words: Translator, view: View, moment: Moment | None) -> str:
     if isinstance(moment, RolledOff | ValleyThrown):
         return words("picture-throw")
     if len(view.unseen) > len(view.display) + 2 or isinstance(moment, Won):  # the end is not yet near
-        for pile in view.display:
-            if pile.card == LUCKY8:
-                return words("picture-lucky8", paws=pile.paws)
+        if any(pile.card == LUCKY8 for pile in view.display):
+            return words("picture-lucky8")
         for index, pile in enumerate(view.display):
             if pile.take2 and (side := side_of(view, index)):  # beside its twin, it looks like a misprint
                 card = the_card(words, pile.card, side)

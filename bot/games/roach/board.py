@@ -26,7 +26,7 @@ from bot.ui.game_ui import Beat, Frame
 from bot.ui.names import shortened
 from bot.ui.words import Translator
 from engine.game import replaced
-from engine.roach.cards import CREATURE_OF, CREATURES, ROYAL, ROYALS, SPECIALS, Card, count_of, is_true
+from engine.roach.cards import CREATURE_OF, CREATURES, ROYALS, SPECIALS, Card, count_of, is_true
 from engine.roach.events import Called, Event, Laid, Offered, Pocketed
 from engine.roach.state import Link
 from engine.roach.view import View, may_peek
@@ -189,11 +189,12 @@ def _scene(ctx: RenderContext, view: View, challenge: Challenge | None) -> Roach
 
     # Once the game is over, no one can take the penalty card.
     view = view._replace(penalty_top=None) if is_over else view
+    top = view.penalty_top or ""
     legend = Legend(
         words("picture-limit", limit=view.options.losing_count),
         words("picture-taken"),
         words("picture-penalty"),
-        words("picture-penalty-card", card=ROYAL if view.penalty_top in ROYALS else view.penalty_top or ""),
+        words("picture-penalty-card", card=CREATURE_OF.get(top, top)),
     )
     statuses = tuple(map(status, range(len(view.face_up))))
     return RoachTable(ctx.names, view, legend, statuses, challenge, ctx.stand_ins, forfeited, ctx.critters)

@@ -115,8 +115,8 @@ def test_a_game_with_no_costly_move_names_where_it_turned():
 
     said = words_of(page(table, replace(review, judged=judged, won=False), 0))
 
-    assert "none of your moves cost much" in said
-    assert "turned against you after your 2nd move" in said
+    assert "made no real mistake" in said
+    assert "biggest setback came after your 2nd move" in said
 
 
 @pytest.mark.parametrize(("game", "told"), [("roach", "had to take it."), ("jackal", " won card")])
@@ -127,7 +127,7 @@ def test_where_it_turned_is_pinned_on_the_chart_with_what_happened_there(game, t
 
     summary = page(table, replace(review, judged=judged, won=False), 0)
 
-    line, quoted = re.search(r"(.*turned against you.*)\n> (.*)", words_of(summary)).groups()
+    line, quoted = re.search(r"(.*biggest setback.*)\n> (.*)", words_of(summary)).groups()
     assert last in line
     assert told in quoted
     assert summary.picture.arguments[1] == ((len(judged) - 1, last),)

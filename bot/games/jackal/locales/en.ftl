@@ -31,13 +31,13 @@ prompt-last-die = { $who }'s last die: 🎲 { $dice }
 advice-first-round = Make a card's number exactly to win its paws 🐾. Tap a suggested move; dice that you leave are rolled again next turn.
 advice-place = Tap a suggested move to place dice. Any that you leave are rolled again next turn.
 advice-new-round = Place 1–3 dice; roll the rest next turn.
-advice-last-die = It completes no card. A last die gets free rerolls.
+advice-last-die = It completes no card. As it is your last die, you may reroll it.
 advice-last-die-hits = It hits { $card } exactly.{ $count ->
     [0] {""}
-   *[other] {" "}Place it, or use a last die's free rerolls.
+   *[other] {" "}As it is your last die, you may reroll it instead.
 }
 advice-last-roll = It completes no card, and has no rerolls left.
-advice-reroll-odds = It completes no card, but a last die gets free rerolls. You need { $dice }: a { $percent }% chance in { $count ->
+advice-reroll-odds = It completes no card, but you may reroll a last die. You need { $dice }: a { $percent }% chance in { $count ->
     [one] one roll
    *[other] { $count } rolls
 }.
@@ -70,11 +70,11 @@ outcome-to-go = needs { $room } more
 outcome-with-odds = needs { $room } ({ $percent }% chance)
 outcome-short = to the valley
 outcome-gives-up = gives up { $cards }
-warn-rival = ↑ { $who } hit { $cards } too: you roll for { $count ->
+warn-rival = ↑ Ties { $who } on { $cards }: you roll for { $count ->
     [one] it
    *[other] them
 }.
-warn-rivals = ↑ Others hit { $cards } too: you roll for { $count ->
+warn-rivals = ↑ Ties rivals on { $cards }: you roll for { $count ->
     [one] it
    *[other] them
 }.
@@ -150,7 +150,7 @@ round-highest = { $length ->
    *[full] { $who } rolled highest in the valley, and won { $cards }.
 }
 round-lowest = { $length ->
-    [brief] { $who } missed, and lost { $cards } to the valley.
+    [brief] { $who } lost { $cards } in the valley.
    *[full] { $who } rolled lowest in the valley, and lost { $cards }.
 }
 round-took-alone = { $length ->
@@ -158,7 +158,7 @@ round-took-alone = { $length ->
    *[full] { $who } missed, had no rival in the valley, and won { $cards } there.
 }
 round-paid-alone = { $length ->
-    [brief] { $who } missed, and lost { $cards } to the valley.
+    [brief] { $who } lost { $cards } in the valley.
    *[full] { $who } missed, found no card to win in the valley, and lost { $cards } there.
 }
 
@@ -166,16 +166,13 @@ round-paid-alone = { $length ->
 
 picture-roll = Dice rolled
 picture-round = Round { $round }
-picture-valley = The valley: for players who fall short of a number
-picture-valley-card = They roll, and the highest wins this card →
-picture-valley-empty = They roll, with no card to win this round
+picture-valley = Fall short on any card, and you go to the valley
+picture-valley-card = All there roll: the highest wins this card →
+picture-valley-empty = All there roll. Its prize was already won
 picture-valley-lowest = The lowest loses the last card they won
-picture-lucky8 = { $paws ->
-    [0] Win Lucky8 (0 paws) to get all cards no one wins.
-   *[other] Win Lucky8 to get all cards that no one wins.
-}
+picture-lucky8 = Lucky8's prize: all top-row cards that no one wins.
 picture-shared = If several make a card's number, they roll for it.
-picture-bonus = { CAP($card) } was dealt a bonus: { $count } of its { $paws } paws.
+picture-bonus = { CAP($card) } pays { $paws } paws: it has a { $count }-paw bonus.
 picture-throw = The highest total wins.
 picture-deck = { $count ->
     [0] The deck is empty: the game is about to end.

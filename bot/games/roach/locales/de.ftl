@@ -369,7 +369,6 @@ picture-limit = { $limit } Gleiche: verloren
 picture-taken = Offen kassiert:
 picture-penalty = Wer einen Royal nimmt,
 picture-penalty-card = { $card ->
-    [royal] kriegt diese + 1 weitere:
     [joker] kriegt den Joker dazu:
     [blank] kriegt die Niete dazu:
     [stinkbug] kriegt die Wanze dazu:

@@ -253,7 +253,6 @@ picture-limit = { $limit } of a kind loses
 picture-taken = Taken, face up:
 picture-penalty = If you take a crowned card,
 picture-penalty-card = { $card ->
-    [royal] take this, and one more:
     [joker] take this joker too:
     [blank] take this blank too:
     [stinkbug] take this stink bug too:

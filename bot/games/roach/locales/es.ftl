@@ -275,7 +275,6 @@ picture-limit = { $limit } iguales y pierdes
 picture-taken = Cartas boca arriba:
 picture-penalty = Cada carta con corona trae
 picture-penalty-card = { $card ->
-    [royal] de castigo esta y otra más:
     [joker] de castigo el comodín:
     [blank] también la carta en blanco:
     [stinkbug] de castigo esta chinche:

@@ -316,7 +316,6 @@ picture-limit = { $limit } pareilles = perdu
 picture-taken = Prises, face visible :
 picture-penalty = Carte couronnée prise ?
 picture-penalty-card = { $card ->
-    [royal] Prends celle-ci + 1 autre :
     [joker] Prends aussi ce joker :
     [blank] Prends aussi la blanche :
     [stinkbug] Prends aussi la punaise :

@@ -238,7 +238,6 @@ picture-limit = 同じ生き物{ $limit }枚で負け
 picture-taken = 引き取ったカード：
 picture-penalty = 王冠付きの王様を引き取ると
 picture-penalty-card = { $card ->
-    [royal] これと、さらにもう1枚：
     [joker] このジョーカーも引き取る：
     [blank] このブランクも引き取る：
     [stinkbug] このカメムシも引き取る：

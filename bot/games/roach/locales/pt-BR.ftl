@@ -299,7 +299,6 @@ picture-limit = Com { $limit } iguais, perde
 picture-taken = Levadas, na mesa:
 picture-penalty = Quem leva carta com coroa
 picture-penalty-card = { $card ->
-    [royal] leva esta e mais uma:
     [joker] leva também o curinga:
     [blank] leva junto a carta vazia:
     [stinkbug] leva junto o percevejo:

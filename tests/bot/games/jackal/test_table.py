@@ -87,10 +87,7 @@ def test_a_round_ends_with_who_won_or_lost_which_card_and_why(events, told):
 def test_a_round_too_long_to_tell_keeps_the_loss_and_points_to_details():
     _, events = scoring(Won(0, 1, 12, 2, False), Won(1, 2, 4, 1, False), ValleyPaid(1, 3))
 
-    assert (
-        last_round(DUEL, events, 30)
-        == "Last round: **Bo** missed, and lost card 3 to the valley. More in Details."
-    )
+    assert last_round(DUEL, events, 30) == "Last round: **Bo** lost card 3 in the valley. More in Details."
 
 
 @pytest.mark.parametrize("seats", range(2, 6))
@@ -150,13 +147,19 @@ def test_dice_that_can_no_longer_reach_their_card_are_said_to_be_short(dice_left
     [
         ((2, 3), "dice that you leave are rolled again next turn."),
         ((4,), "It hits card 4 exactly."),
-        ((3,), "a last die gets free rerolls. You need 4: a 33% chance in 3 rolls."),
+        ((3,), "you may reroll a last die. You need 4: a 33% chance in 3 rolls."),
     ],
 )
 def test_the_table_says_what_to_do_with_a_roll(roll, advice):
     view = jackal_table(pile(15), pile(9), pile(4), roll=roll).view(None)
 
     assert advice in JACKAL.frame(DUEL, view, []).advice
+
+
+def test_a_last_die_that_hits_two_cards_names_both():
+    view = jackal_table(pile(5), pile(9), pile(5, take2=1), roll=(5,)).view(None)
+
+    assert JACKAL.frame(DUEL, view, []).advice.startswith("It hits left card 5 or right card 5 exactly.")
 
 
 def test_a_game_that_ended_early_has_no_one_to_move_and_says_that_it_is_over():
@@ -187,7 +190,7 @@ def test_a_button_that_leads_to_a_roll_off_or_the_valley_has_that_under_it():
 
     abandoning = under("Put the 2 on card 2", pile(20, (6,)), pile(2), pile(1), roll=(2, 7), dice_left=(2, 3))
 
-    assert contested.endswith("Bo hit card 4 too: you roll for it.")
+    assert contested.endswith("Ties Bo on card 4: you roll for it.")
     assert short.endswith("Misses card 20: to the valley.")
     assert abandoning.endswith("Misses card 20: to the valley.")
 
@@ -323,7 +326,7 @@ def test_the_picture_says_why_a_card_is_worth_more_than_its_twin():
         jackal_table(pile(4), pile(4, take2=2), pile(9), roll=(1, 2, 3)).view(None)._replace(unseen=(3,) * 20)
     )
 
-    assert captions(ENGLISH, view).note == "Right card 4 was dealt a bonus: 4 of its 5 paws."
+    assert captions(ENGLISH, view).note == "Right card 4 pays 5 paws: it has a 4-paw bonus."
 
 
 def test_no_one_cheers_a_roll_off_and_then_pays_the_valley():

@@ -11,8 +11,8 @@ situation-roach-forfeit = You had to lay cards from your hand face up, as a forf
 why-roach-surely-false = You can see every card that would make “{ $claim }” true, so it is a lie.
 why-roach-doubt-can-lose = A wrong Doubt could lose you the game.
 why-roach-believe-can-lose = A wrong Believe could lose you the game.
-why-roach-scarce = You can see { $seen } of the { $total } { $claim } cards. Few are left, which points to a lie.
-why-roach-plenty = You can see { $seen ->
+why-roach-scarce = Your hand and the table show { $seen } of the { $total } { $claim } cards. Few are left, which points to a lie.
+why-roach-plenty = Your hand and the table show { $seen ->
     [0] none
    *[other] only { $seen }
 } of the { $total } { $claim } cards, which points to the truth.
