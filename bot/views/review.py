@@ -68,7 +68,7 @@ def _summary(
     count, sound = len(review.judged), sum(not one.is_costly for one in review.judged)
     grade = next(grade for least, grade in _GRADES if sound / count >= least)
     opening = [words(f"review-{grade}", sound=sound, count=count)]
-    figures = coach.tells(ctx, review)
+    tells, legend = coach.tells(ctx, review), [words("review-legend")] * bool(review.costliest)
     if review.costliest:
         worst = review.costliest[0]
         view = own.rewound(worst.index).view
@@ -77,7 +77,6 @@ def _summary(
             coach.situation(ctx, view),
         ]
         moments = [coach.moment(ctx, view, worst, *reasons) for reasons in ((1, 1), (0, 1), (0, 0))]
-        figures.insert(0, words("review-legend"))
     else:
         turned = _turning_point(review)
         key = "review-turned-up" if review.won else "review-turned-down"
@@ -85,10 +84,15 @@ def _summary(
         until = next((one.index for one in review.judged if one.index > turned.index), table.turn)
         upshot = coach.upshot(ctx.after_move(table, until), own.events(turned.index + 1, until))
         moments = [[line, f"> {upshot}"]] * bool(upshot) + [[line]]
-    below = [_chart(words, review, pictures), *([text(*map(small, figures))] if figures else []), *tabs]
-    why, played = small(verdict_of(table, ctx)[0].removeprefix("### ")), words.sentences(*opening)
-    tries = [(why, moment) for moment in moments] + [("", moments[-1])]
-    layouts = ([text(heading, why, played, *moment, coach.tip(ctx, review)), *below] for why, moment in tries)
+    chart, played = _chart(words, review, pictures), words.sentences(*opening)
+    verdict = small(verdict_of(table, ctx)[0].removeprefix("### "))
+
+    def layout(verdict: str, moment: list[str], figures: list[str]) -> list[Block]:
+        below = [text(*map(small, figures))] if figures else []
+        return [text(heading, verdict, played, *moment, coach.tip(ctx, review)), chart, *below, *tabs]
+
+    layouts = [layout(verdict, moment, legend + tells) for moment in moments]
+    layouts += [layout(shown, moments[-1], tells) for shown in (verdict, "")]
     return first_that_fits(layouts, CHART_HEIGHT * pictures)
 
 

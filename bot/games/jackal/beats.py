@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.games.jackal.board import frame_of
 from bot.games.jackal.news import last_move
 from bot.games.jackal.pictures.scenes import Moment
-from bot.games.jackal.story import tell
+from bot.games.jackal.story import roll_off_line, tell
 from bot.games.jackal.throws import throw_beats
 from bot.games.jackal.wording import the_card
 from bot.ui.context import RenderContext
@@ -55,7 +55,7 @@ def _scoring(ctx: RenderContext, view: View, began: ScoringBegan, events: Sequen
     """The last move and the plain hits; then each throw, and the sweep, in a beat of its own."""
     now, shown = _as_scoring_began(view, began, events), list[list[Beat]]()
     owners: tuple[tuple[int, int], ...] = ()
-    for group in _moments(events):
+    for earlier, group in pairwise([[], *_moments(events)]):
         before, owned = now, owners
         for event in group:
             now = _after(now, event, began)
@@ -71,6 +71,8 @@ def _scoring(ctx: RenderContext, view: View, began: ScoringBegan, events: Sequen
             shown.append([Beat(frame_of(ctx, now, lines, owners), PLAIN)])
             continue
         first = group[0]
+        if isinstance(first, RolledOff) and earlier and isinstance(earlier[-1], RolledOff):
+            told[0] = roll_off_line(ctx, first, follows_a_tie=True)
         # The valley is drawn with the card that was at stake.
         drawn = now._replace(valley=before.valley)
         frame = frame_of(ctx, drawn, [f"### {_heading(ctx, first)}", *told], owners, first)

@@ -39,11 +39,8 @@ def tell(ctx: RenderContext, event: Event) -> str:
             return ""
         case FellShort(seat, count):
             return words("story-short", who=who[seat], count=count)
-        case RolledOff(_, card, throws):
-            tie = "level" if len(highest(throws)) > 1 else "dice" if went_to_fewer_dice(throws) else "none"
-            return words(
-                "story-roll-off", card=the_card(words, card), throws=throws_line(ctx, throws), tie=tie
-            )
+        case RolledOff():
+            return roll_off_line(ctx, event, follows_a_tie=False)
         case Won(seat, _, card, count, swept):
             key = "story-sweeps" if swept else "story-lucky8" if card == LUCKY8 else "story-wins"
             return words(key, who=who[seat], card=the_card(words, card), count=count)
@@ -76,3 +73,14 @@ def went_to_fewer_dice(throws: Throws) -> bool:
 def throws_line(ctx: RenderContext, throws: Throws) -> str:
     sums = [(seat, added(dice) + f" = {sum(dice)}" * (len(dice) > 1)) for seat, dice in throws]
     return ctx.words.list([ctx.words("story-throw", who=ctx.who[seat], dice=dice) for seat, dice in sums])
+
+
+def roll_off_line(ctx: RenderContext, event: RolledOff, *, follows_a_tie: bool) -> str:
+    throws = event.throws
+    return ctx.words(
+        "story-roll-off",
+        again="yes" if follows_a_tie else "no",
+        card=the_card(ctx.words, event.card),
+        throws=throws_line(ctx, throws),
+        tie="level" if len(highest(throws)) > 1 else "dice" if went_to_fewer_dice(throws) else "none",
+    )

@@ -197,7 +197,10 @@ beat-valley-alone = 🦅 Nur { $who } ist im Valley
 story-throw = { $who } würfelt { $dice }
 story-places = { $who } legt { $dice } auf { $card } und braucht noch { $room }.
 story-hits = { $who } legt { $dice } auf { $card }: genau getroffen!
-story-roll-off = Mehrere treffen { $card } und werfen im Stechen ihre Würfel darauf: { $throws }.{ $tie ->
+story-roll-off = { $again ->
+    [yes] Nur wer gleichauf lag, wirft noch einmal:
+   *[no] Mehrere treffen { $card } und werfen im Stechen ihre Würfel darauf:
+} { $throws }.{ $tie ->
     [dice] {" "}Bei gleicher Summe gewinnen weniger Würfel.
     [level] {" "}Gleichstand, also noch einmal.
    *[none] {""}

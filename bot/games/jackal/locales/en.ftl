@@ -37,7 +37,7 @@ advice-last-die-hits = It hits { $card } exactly.{ $count ->
    *[other] {" "}As it is your last die, you may reroll it instead.
 }
 advice-last-roll = It completes no card, and has no rerolls left.
-advice-reroll-odds = It completes no card, but you may reroll a last die. You need { $dice }: a { $percent }% chance in { $count ->
+advice-reroll-odds = It completes no card, but you may reroll a last die. You need { $dice }: { $percent }% likely in { $count ->
     [one] one roll
    *[other] { $count } rolls
 }.
@@ -167,8 +167,8 @@ round-paid-alone = { $length ->
 picture-roll = Dice rolled
 picture-round = Round { $round }
 picture-valley = Fall short on any card, and you go to the valley
-picture-valley-card = All there roll: the highest wins this card →
-picture-valley-empty = All there roll. Its prize was already won
+picture-valley-card = There you roll: the highest wins this card →
+picture-valley-empty = There you roll, with nothing to win
 picture-valley-lowest = The lowest loses the last card they won
 picture-lucky8 = Lucky8's prize: all top-row cards that no one wins.
 picture-shared = If several make a card's number, they roll for it.
@@ -213,7 +213,10 @@ beat-valley-alone = 🦅 Only { $who } is in the valley
 story-throw = { $who } rolls { $dice }
 story-places = { $who } puts { $dice } on { $card }, and needs { $room } more.
 story-hits = { $who } puts { $dice } on { $card }: exact!
-story-roll-off = More than one player hit { $card }, so each makes a new roll with the dice they put on it: { $throws }.{ $tie ->
+story-roll-off = { $again ->
+    [yes] Only those who tied roll again:
+   *[no] More than one player hit { $card }, so each makes a new roll with the dice they put on it:
+} { $throws }.{ $tie ->
     [dice] {" "}The totals tie, and a tie goes to fewer dice.
     [level] {" "}That is a tie, so they roll again.
    *[none] {""}

@@ -225,7 +225,10 @@ story-places = { $who } pone { $dice } en { $card }, y le { $room ->
    *[other] faltan { $room }
 }.
 story-hits = { $who } pone { $dice } en { $card }: ¡justo!
-story-roll-off = Varios acertaron { $card }, así que hay duelo con los dados que pusieron ahí: { $throws }.{ $tie ->
+story-roll-off = { $again ->
+    [yes] Solo vuelven a tirar quienes empataron:
+   *[no] Varios acertaron { $card }, así que hay duelo con los dados que pusieron ahí:
+} { $throws }.{ $tie ->
     [dice] {" "}Hay empate, y gana quien tiene menos dados.
     [level] {" "}Hay empate, así que vuelven a tirar.
    *[none] {""}

@@ -210,7 +210,10 @@ beat-valley-alone = 🦅 Il n’y a que { $who } dans la vallée
 story-throw = { $who } fait { $dice }
 story-places = { $who } pose { $dice } sur { $card } ; il lui manque { $room }.
 story-hits = { $who } pose { $dice } sur { $card } : exact !
-story-roll-off = Plusieurs ont fait pile { $card }, d’où un duel avec les dés posés dessus : { $throws }.{ $tie ->
+story-roll-off = { $again ->
+    [yes] Seuls les ex æquo relancent :
+   *[no] Plusieurs ont fait pile { $card }, d’où un duel avec les dés posés dessus :
+} { $throws }.{ $tie ->
     [dice] {" "}À total égal, qui a le moins de dés gagne.
     [level] {" "}Égalité, on relance.
    *[none] {""}

@@ -171,7 +171,10 @@ beat-valley-alone = 🦅 谷には{ $who }が1人だけ
 story-throw = { $who }は{ $dice }
 story-places = { $who }が{ $dice }を{ $card }に置いた。あと{ $room }。
 story-hits = { $who }が{ $dice }を{ $card }に置いた。ぴったり！
-story-roll-off = { $card }は複数の人がぴったりなので、置いたダイスで振り合い。{ $throws }。{ $tie ->
+story-roll-off = { $again ->
+    [yes] 同点だった人だけで、もう一度。
+   *[no] { $card }は複数の人がぴったりなので、置いたダイスで振り合い。
+}{ $throws }。{ $tie ->
     [dice] 合計が同じなので、ダイスの少ない人の勝ち。
     [level] 同点なので、もう一度。
    *[none] {""}

@@ -231,7 +231,10 @@ beat-valley-alone = 🦅 Só { $who } está no vale
 story-throw = { $who } tira { $dice }
 story-places = { $who } põe { $dice } { FORM($card, "em") } e precisa de mais { $room }.
 story-hits = { $who } põe { $dice } { FORM($card, "em") }: cravou!
-story-roll-off = Mais de um cravou { $card }, então dá duelo com os dados que puseram lá: { $throws }.{ $tie ->
+story-roll-off = { $again ->
+    [yes] Só quem empatou rola de novo:
+   *[no] Mais de um cravou { $card }, então dá duelo com os dados que puseram lá:
+} { $throws }.{ $tie ->
     [dice] {" "}As somas empatam, e vence quem tem menos dados.
     [level] {" "}Deu empate, então rolam de novo.
    *[none] {""}

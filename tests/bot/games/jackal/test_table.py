@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.phone_states import LONG_NAMES, named, played
 from bot.games.jackal import JACKAL_UI as JACKAL
+from bot.games.jackal.beats import THROW
 from bot.games.jackal.captions import captions
 from bot.games.jackal.highlights import highlight
 from bot.games.jackal.news import last_round
@@ -84,6 +85,15 @@ def test_a_round_ends_with_who_won_or_lost_which_card_and_why(events, told):
     assert JACKAL.news(view, iter([(DUEL, told_of)])) == [f"Last round: {told}"]
 
 
+def test_the_roll_after_a_tie_says_why_someone_is_missing_from_it():
+    level = RolledOff(0, "lucky8", ((0, (4,)), (1, (4,))))
+    view, events = scoring(level, TIE, Won(0, 0, "lucky8", 0, False))
+
+    said = [beat.frame.prompt[1] for beat in JACKAL.beats(DUEL, view, events) if beat.seconds == THROW]
+
+    assert [line.startswith("Only those who tied roll again:") for line in said] == [False, True]
+
+
 def test_a_round_too_long_to_tell_keeps_the_loss_and_points_to_details():
     _, events = scoring(Won(0, 1, 12, 2, False), Won(1, 2, 4, 1, False), ValleyPaid(1, 3))
 
@@ -147,7 +157,7 @@ def test_dice_that_can_no_longer_reach_their_card_are_said_to_be_short(dice_left
     [
         ((2, 3), "dice that you leave are rolled again next turn."),
         ((4,), "It hits card 4 exactly."),
-        ((3,), "you may reroll a last die. You need 4: a 33% chance in 3 rolls."),
+        ((3,), "you may reroll a last die. You need 4: 33% likely in 3 rolls."),
     ],
 )
 def test_the_table_says_what_to_do_with_a_roll(roll, advice):

@@ -25,7 +25,7 @@ why-jackal-keep = You keep { $dice ->
 }, and can still hit { FORM($pile, "prize") }, worth { $count } { $count ->
     [one] paw
    *[other] paws
-}: about a { $odds }% chance, since a last die may be rerolled.
+}: about { $odds }% likely, since a last die may be rerolled.
 why-jackal-no-valley = None of your dice misses, so you stay out of the valley.
 why-jackal-nothing-hits = This roll cannot hit any card, but you must place a die where it does not go over.
 why-jackal-last-miss = You have no rerolls left, and this die falls short wherever it fits, so any of those cards will do.
