@@ -68,7 +68,6 @@ def _summary(
     count, sound = len(review.judged), sum(not one.is_costly for one in review.judged)
     grade = next(grade for least, grade in _GRADES if sound / count >= least)
     opening = [words(f"review-{grade}", sound=sound, count=count)]
-    tells, legend = coach.tells(ctx, review), [words("review-legend")] * bool(review.costliest)
     if review.costliest:
         worst = review.costliest[0]
         view = own.rewound(worst.index).view
@@ -84,15 +83,11 @@ def _summary(
         until = next((one.index for one in review.judged if one.index > turned.index), table.turn)
         upshot = coach.upshot(ctx.after_move(table, until), own.events(turned.index + 1, until))
         moments = [[line, f"> {upshot}"]] * bool(upshot) + [[line]]
-    chart, played = _chart(words, review, pictures), words.sentences(*opening)
-    verdict = small(verdict_of(table, ctx)[0].removeprefix("### "))
-
-    def layout(verdict: str, moment: list[str], figures: list[str]) -> list[Block]:
-        below = [text(*map(small, figures))] if figures else []
-        return [text(heading, verdict, played, *moment, coach.tip(ctx, review)), chart, *below, *tabs]
-
-    layouts = [layout(verdict, moment, legend + tells) for moment in moments]
-    layouts += [layout(shown, moments[-1], tells) for shown in (verdict, "")]
+    tells = coach.tells(ctx, review)
+    below = [_chart(words, review, pictures), *([text(*map(small, tells))] if tells else []), *tabs]
+    why, played = small(verdict_of(table, ctx)[0].removeprefix("### ")), words.sentences(*opening)
+    tries = [(why, moment) for moment in moments] + [("", moments[-1])]
+    layouts = ([text(heading, why, played, *moment, coach.tip(ctx, review)), *below] for why, moment in tries)
     return first_that_fits(layouts, CHART_HEIGHT * pictures)
 
 
@@ -120,7 +115,8 @@ def _chart(words: Translator, review: Review, pictures: bool) -> Figure:
     told = words("review-course", start=chances[0], best=max(chances), worst=min(chances))
     marked, colour = (review.costliest, RED) if review.costliest else ((_turning_point(review),), GOLD)
     pins = tuple((review.number_of(one) - 1, _short_name(words, review, one)) for one in marked)
-    labels = Labels(words("review-chart-title"), words("review-chart-start"), words("review-chart-end"))
+    title = words("review-chart-title-marked" if review.costliest else "review-chart-title")
+    labels = Labels(title, words("review-chart-start"), words("review-chart-end"))
     picture = Picture.of(draw_chances, review.course, pins, labels, colour) if pictures else None
     return Figure(picture, told, [told])
 

@@ -106,27 +106,29 @@ def _placement(view: View, move: Place) -> Iterator[Reason]:
     elif not (hit or piles_to_hit(view) or view.rerolls_left):
         yield Reason("for", "last-miss" if len(view.roll) == 1 else "nothing-hits", {})
     if not hit:
-        yield from _passed_up(view, seat)
+        yield from _passed_up(view, move)
     if kept or _is_short(after, seat):
         yield from _valley(after, seat)
     else:
         yield Reason("for", "no-valley", {})
 
 
-def _passed_up(view: View, seat: Seat) -> Iterator[Reason]:
+def _passed_up(view: View, move: Place) -> Iterator[Reason]:
     """The best hit that the roll could have made, which a player will want to hear about."""
-    hits = []
+    seat, hits = move.seat, []
     for way in placements(view.roll, [pile.room(seat) for pile in view.display]):
         index = way[0][1]
         if all(at == index for _, at in way) and sum(die for die, _ in way) == view.display[index].room(seat):
             after = placed(view, Place(seat, way))
-            hits.append((_roll_off_odds(after, seat, index), _worth(after, index), index))
+            hits.append((_roll_off_odds(after, seat, index), _worth(after, index), index, len(way)))
     if hits:
-        odds, count, index = max(hits, key=lambda hit: hit[0] * hit[1])
+        odds, count, index, dice = max(hits, key=lambda hit: hit[0] * hit[1])
         if odds < 1:
             yield Reason("for", "contested", {"pile": index, "odds": odds})
         else:
             yield Reason("risk", "gives-up", {"pile": index, "count": count})
+            if len(move.dice) < dice and len(view.roll) - len(move.dice) > 1:  # one to finish, one to spare
+                yield Reason("for", "waits", {})
 
 
 def _valley(view: View, seat: Seat, *, is_sought: bool = False) -> Iterator[Reason]:

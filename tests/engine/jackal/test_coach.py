@@ -76,6 +76,8 @@ def test_passing_up_a_hit_says_what_that_costs_or_why_it_is_worth_little():
     contested = view_of(pile(3, (), (1, 2)), 12, 11, roll=(1, 2, 7))
 
     assert Reason("risk", "gives-up", {"pile": 0, "count": 1}) in explain(free, [], place(0, (1, 1)))
+    assert Reason("for", "waits", {}) in explain(free, [], place(0, (1, 1)))
+    assert Reason("for", "waits", {}) not in explain(free, [], place(0, (1, 1), (2, 1)))
     assert "contested" in [one.code for one in explain(contested, [], place(0, (1, 1)))]
 
 

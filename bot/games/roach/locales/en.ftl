@@ -256,7 +256,7 @@ picture-penalty-card = { $card ->
     [joker] take this joker too:
     [blank] take this blank too:
     [stinkbug] take this stink bug too:
-   *[other] you take this one too:
+   *[other] take this { $card } too:
 }
 picture-claim = { $claim }!
 picture-card = { $card }

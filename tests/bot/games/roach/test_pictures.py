@@ -19,7 +19,7 @@ from bot.pictures.picture import Picture
 from bot.pictures.sprites import icon
 from bot.ui.context import RenderContext
 from bot.ui.words import LANGUAGES, translator_for
-from engine.roach.cards import CLAIMS, CREATURES, DECK, KINDS, ROYALS
+from engine.roach.cards import CLAIMS, CREATURES, DECK, KINDS, ROYALS, SPECIALS
 from engine.roach.events import Called
 from engine.roach.state import Link, Options
 from tests.support.pictures import all_differ, check_emoji, check_file, check_legible, opened
@@ -188,7 +188,9 @@ def test_no_word_in_a_picture_is_cut_short(language):
             )
     rooms |= {(words("picture-card", card=word_for(words, card)), challenge.CARD_ROOM) for card in KINDS}
     rooms |= {(words("picture-claim", claim=word_for(words, one)), challenge.SPEECH_ROOM) for one in CLAIMS}
-    rooms |= {(words("picture-penalty-card", card=card), table.PENALTY_ROOM) for card in (*KINDS, "royal")}
+    rooms |= {
+        (words("picture-penalty-card", card=card), table.PENALTY_ROOM) for card in (*CREATURES, *SPECIALS)
+    }
 
     assert [(line, room) for line, room in rooms if not fits(line, room)] == []
 

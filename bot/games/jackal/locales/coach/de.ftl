@@ -42,6 +42,7 @@ why-jackal-gives-up = Du verzichtest auf einen Treffer für { FORM($pile, "prize
     [one] 1 Pfote
    *[other] { $count } Pfoten
 }).
+why-jackal-waits = Behaltene Würfel können eine zweite Karte holen, und du siehst erst, was die anderen tun.
 why-jackal-valley-alone = Nur du kannst noch verfehlen und holst dann im Valley Karte { $number } ({ $count ->
     [one] 1 Pfote
    *[other] { $count } Pfoten

@@ -41,10 +41,11 @@ why-jackal-gamble-saves = That would also keep your dice on { $pile } out of the
 why-jackal-other-hits = Your chance of hitting any card at all is { $odds }%.
 why-jackal-no-hit-yet = The { $face } that you rolled hits no card, so you give up nothing.
 why-jackal-contested = You could hit { $pile } now, but you would beat the rival there only { $odds }% of the time.
-why-jackal-gives-up = You pass up a hit on { FORM($pile, "prize") }, worth { $count } { $count ->
+why-jackal-gives-up = You pass up hitting { FORM($pile, "prize") } with this very roll, for { $count } { $count ->
     [one] paw
    *[other] paws
 }.
+why-jackal-waits = Dice kept back may win a second card, and you see your rivals' moves first.
 why-jackal-valley-alone = No rival can still miss, so even if you do, you win the valley's card { $number }, worth { $count } { $count ->
     [one] paw
    *[other] paws

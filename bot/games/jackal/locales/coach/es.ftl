@@ -45,6 +45,7 @@ why-jackal-gives-up = Renuncias a una tirada que acierta { FORM($pile, "premio")
     [one] 1 huella
    *[other] { $count } huellas
 }).
+why-jackal-waits = Los dados que guardas pueden ganar otra carta, y antes ves jugar a tus rivales.
 why-jackal-valley-alone = Ningún rival puede fallar ya: si fallas, ganas la carta { $number } del valle ({ $count ->
     [one] 1 huella
    *[other] { $count } huellas

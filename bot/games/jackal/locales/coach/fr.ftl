@@ -45,6 +45,7 @@ why-jackal-gives-up = Tu renonces à un lancer qui fait pile { FORM($pile, "enje
     [one] { $count } patte
    *[other] { $count } pattes
 }).
+why-jackal-waits = Les dés gardés peuvent gagner une autre carte, et tu vois d’abord jouer tes rivaux.
 why-jackal-valley-alone = Aucun rival ne peut rater : si tu rates, tu gagnes la carte { $number } de la vallée ({ $count ->
     [one] { $count } patte
    *[other] { $count } pattes

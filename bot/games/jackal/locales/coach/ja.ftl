@@ -21,6 +21,7 @@ why-jackal-other-hits = どれかのカードにぴったりになる確率は{ 
 why-jackal-no-hit-yet = いまの{ $face }の目はどのカードにもぴったりでないので、振り直しても損はありません。
 why-jackal-contested = いまの目は{ $pile }にぴったりですが、相手との振り合いに勝てる確率は{ $odds }%しかありません。
 why-jackal-gives-up = { FORM($pile, "prize") }（足跡{ $count }）にぴったりの、いまの目を手放します。
+why-jackal-waits = 残したダイスは、相手の手を見てから別のカードも狙えます。
 why-jackal-valley-alone = 相手はもう外れないので、あなたが外れても谷のカード{ $number }（足跡{ $count }）をもらえます。
 why-jackal-valley-prize = 外れても、谷でカード{ $number }（足跡{ $count }）を狙えます。
 why-jackal-valley-free = 谷で失うカードはありません。

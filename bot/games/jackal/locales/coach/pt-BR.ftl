@@ -45,6 +45,7 @@ why-jackal-gives-up = Você abre mão de uma rolagem que crava { FORM($pile, "pr
     [1] pata
    *[other] patas
 }).
+why-jackal-waits = Os dados guardados podem ganhar outra carta, e você vê os rivais jogarem antes.
 why-jackal-valley-alone = Nenhum rival pode mais errar: se você errar, ganha a carta { $number } do vale ({ $count } { $count ->
     [1] pata
    *[other] patas
