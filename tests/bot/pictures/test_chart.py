@@ -2,8 +2,11 @@ from random import Random
 
 import pytest
 
+from bot.pictures.canvas import WIDTH
 from bot.pictures.chart import Labels, draw_chances
+from bot.pictures.lettering import fits
 from bot.pictures.picture import Picture
+from bot.ui.words import LANGUAGES, translator_for
 from tests.support.pictures import all_differ, check_file, check_legible
 
 LABELS = Labels("Your chance of winning", "Your first move", "End of the game")
@@ -61,3 +64,8 @@ def test_pins_on_neighbouring_moves_do_not_cover_each_other(marks):
 def test_a_pin_must_be_on_the_chart(course, marks):
     with pytest.raises(ValueError, match="indices"):
         draw_chances(course, pinned(*marks), LABELS)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longer_title_is_not_cut_short(language):
+    assert fits(translator_for(language)("review-chart-title-marked"), WIDTH)
