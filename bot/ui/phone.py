@@ -14,7 +14,9 @@ from bot.ui.names import ems
 
 SCREEN_HEIGHT = 650  # pixels
 _HEADER, _BUTTON_LINE, _SEPARATOR = 51, 39, 20  # the first includes a margin for error
-_QUOTE_INDENT, _TEXT_GAP = 16, 3
+_TEXT_GAP = 3
+# Of a line, before it wraps. A quote is indented, and its many names do not break.
+_FILLED, _FILLED_IN_A_QUOTE = 0.92 * PHONE_WIDTH, 0.89 * (PHONE_WIDTH - 16)
 _THUMBNAIL = 136  # with its gaps, where a narrow screen puts it below its text
 
 
@@ -65,6 +67,6 @@ def first_that_fits(
 def _line_height(line: str) -> float:
     size = 14 if line.startswith("-#") else 16
     shown = re.sub(r"^-?#+ |^> |\*\*|\\|\(<.*?>\)", "", re.sub(r"<t:.*?>", "12:00:00 AM", line))
-    width = PHONE_WIDTH - _QUOTE_INDENT * line.startswith("> ")
-    lines = size * ems(without_faces(shown)) / (0.92 * width)
+    width = _FILLED_IN_A_QUOTE if line.startswith("> ") else _FILLED
+    lines = size * ems(without_faces(shown)) / width
     return 1.35 * size * ceil(lines) + lines  # of two that wrap alike, the longer
