@@ -163,7 +163,7 @@ def test_every_legal_move_and_no_other_can_be_reached_by_buttons(game, players):
         assert reached == set(table.game.legal_moves(view))
 
 
-@pytest.mark.parametrize(("game", "sign"), [("roach", "can lose"), ("jackal", "% chance in")])
+@pytest.mark.parametrize(("game", "sign"), [("roach", "can lose"), ("jackal", "% likely in")])
 def test_aids_are_shown_unless_the_table_turns_them_off(game, sign):
     def everything(aids):
         return " ".join(
