@@ -35,6 +35,8 @@ def cut_short(words: Translator, usual: Captions) -> Captions:
 
 
 def _dice_left(words: Translator, view: View, seat: int) -> str:
+    if not LAYOUTS[len(view.paws)].is_roomy:
+        return ""
     if view.valley_dice[seat]:
         return words("picture-stranded")
     if left := view.dice_left[seat]:

@@ -73,7 +73,7 @@ def _row_of(scene: JackalTable, seat: int, layout: Layout) -> Band:
             for index, pile in enumerate(piles)
             if pile.dice[seat]
         ),
-        words.dice_left[seat] if layout.is_roomy else "",
+        words.dice_left[seat],
         is_to_move=seat == view.to_move,
         is_stood_in=seat in scene.stand_ins,
         is_stranded=view.valley_dice[seat] > 0,
