@@ -9,7 +9,7 @@ from bot.model.parts import Player
 from bot.model.results import winners_of
 from bot.model.table_view import TableView
 from bot.ui.blocks import JOINER, NO_BREAK, control_id
-from bot.ui.names import MARKS, ON_A_LINE, escaped, shortened
+from bot.ui.names import MARKS, ON_A_LINE, bold
 from bot.ui.words import Translator, translator_for
 from engine.game import Seat
 
@@ -106,7 +106,7 @@ def _names_at(players: tuple[Player, ...], words: Translator, is_halted: bool) -
         tuple(mention(seat, player, words) for seat, player in enumerate(players)),
         tuple(f"{mark} {name}" for mark, name in zip(marks, names, strict=True)),
         tuple(
-            f"{mark} **{escaped(shortened(name, ON_A_LINE))}**"
+            f"{mark} {bold(name, ON_A_LINE)}"
             + ("" if is_halted and player.abandoned else _standing(player, words))
             for mark, name, player in zip(marks, names, players, strict=True)
         ),
@@ -118,7 +118,7 @@ def name_of(player: Player, words: Translator) -> str:
 
 
 def mention(seat: Seat, player: Player, words: Translator) -> str:
-    return f"{_mark(seat, player)}{NO_BREAK}**{escaped(shortened(name_of(player, words)))}**"
+    return f"{_mark(seat, player)}{NO_BREAK}{bold(name_of(player, words))}"
 
 
 def _mark(seat: Seat, player: Player) -> str:

@@ -50,6 +50,11 @@ def shortened(name: str, width: float = IN_A_SENTENCE) -> str:
     return name[: bisect_right(widths, width - 1.8)].rstrip() + "…"
 
 
+def bold(name: str, width: float = IN_A_SENTENCE) -> str:
+    """As a name stands in a message."""
+    return f"**{escaped(shortened(name, width))}**"
+
+
 @lru_cache(maxsize=4096)
 def ems(shown: str) -> float:
     """Roughly how wide this is in Discord's type."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.model.guesses import best_readers
 from bot.model.parts import Reader
 from bot.model.table_view import TableView
-from bot.ui.names import escaped, shortened
+from bot.ui.names import bold
 from bot.ui.words import Translator
 
 NAMED = 2  # more than this are counted
@@ -39,5 +39,5 @@ def best_reader(table: TableView, words: Translator) -> str:
 
 
 def _named(words: Translator, readers: Sequence[Reader]) -> str:
-    names = words.list([f"**{escaped(shortened(one.name))}**" for one in readers[:NAMED]])
+    names = words.list([bold(one.name) for one in readers[:NAMED]])
     return words("and-more", names=names, count=len(readers) - NAMED) if len(readers) > NAMED else names

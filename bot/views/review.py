@@ -1,5 +1,6 @@
 """The coach's review of one seat: who won, how they played, and the moments that cost most."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -68,8 +69,9 @@ def _summary(
     count, sound = len(review.judged), sum(not one.is_costly for one in review.judged)
     grade = next(grade for least, grade in _GRADES if sound / count >= least)
     opening = [words(f"review-{grade}", sound=sound, count=count)]
+    marked = review.costliest or (_turning_point(review),)
     if review.costliest:
-        worst = review.costliest[0]
+        worst = marked[0]
         view = own.rewound(worst.index).view
         opening += [
             words("review-worst", nth=_nth(words, review.number_of(worst))),
@@ -77,14 +79,14 @@ def _summary(
         ]
         moments = [coach.moment(ctx, view, worst, *reasons) for reasons in ((1, 1), (0, 1), (0, 0))]
     else:
-        turned = _turning_point(review)
+        turned = marked[0]
         key = "review-turned-up" if review.won else "review-turned-down"
         line = words(key, nth=_nth(words, review.number_of(turned)))
         until = next((one.index for one in review.judged if one.index > turned.index), table.turn)
         upshot = coach.upshot(ctx.after_move(table, until), own.events(turned.index + 1, until))
         moments = [[line, f"> {upshot}"]] * bool(upshot) + [[line]]
     tells = coach.tells(ctx, review)
-    below = [_chart(words, review, pictures), *([text(*map(small, tells))] if tells else []), *tabs]
+    below = [_chart(words, review, marked, pictures), *([text(*map(small, tells))] if tells else []), *tabs]
     why, played = small(verdict_of(table, ctx)[0].removeprefix("### ")), words.sentences(*opening)
     tries = [(why, moment) for moment in moments] + [("", moments[-1])]
     layouts = ([text(heading, why, played, *moment, coach.tip(ctx, review)), *below] for why, moment in tries)
@@ -110,13 +112,12 @@ def _turning_point(review: Review) -> Judged:
     return review.judged[swings.index(max(swings) if review.won else min(swings))]
 
 
-def _chart(words: Translator, review: Review, pictures: bool) -> Figure:
+def _chart(words: Translator, review: Review, marked: Sequence[Judged], pictures: bool) -> Figure:
     chances = [percent(chance) for move in review.course[: len(review.judged)] for chance in move]
     told = words("review-course", start=chances[0], best=max(chances), worst=min(chances))
-    marked, colour = (review.costliest, RED) if review.costliest else ((_turning_point(review),), GOLD)
     pins = tuple((review.number_of(one) - 1, _short_name(words, review, one)) for one in marked)
-    title = words("review-chart-title-marked" if review.costliest else "review-chart-title")
-    labels = Labels(title, words("review-chart-start"), words("review-chart-end"))
+    title, colour = ("review-chart-title-marked", RED) if review.costliest else ("review-chart-title", GOLD)
+    labels = Labels(words(title), words("review-chart-start"), words("review-chart-end"))
     picture = Picture.of(draw_chances, review.course, pins, labels, colour) if pictures else None
     return Figure(picture, told, [told])
 

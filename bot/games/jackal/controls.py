@@ -24,15 +24,15 @@ _KEEP = "keep"  # in the die-by-die form that version 1 opened
 
 def controls(ctx: RenderContext, view: View) -> list[Block]:
     words, ways = ctx.words, best_first(view._replace(seat=None))
-    others = []
+    others, can_hit = [], bool(piles_to_hit(view))
     if view.rerolls_left:
         label = words("button-reroll", count=view.rerolls_left)
-        style = ButtonStyle.secondary if piles_to_hit(view) else ButtonStyle.primary
+        style = ButtonStyle.secondary if can_hit else ButtonStyle.primary
         others.append(button(label, ctx.move_id("reroll"), style))
     if not ways:
         icon = Icon("🦅", "jackal-valley")
         return [row(*others, button(words("button-valley"), ctx.move_id("valley"), ButtonStyle.danger, icon))]
-    offered = _offer(ctx, view, _with_a_hit(view, ways) if piles_to_hit(view) else ways)
+    offered = _offer(ctx, view, _with_a_hit(view, ways) if can_hit else ways)
     if len(offered) < len(ways):
         others.append(button(words("button-more"), ctx.move_id("form")))
     blocks: list[Block] = []

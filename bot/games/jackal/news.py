@@ -10,7 +10,7 @@ from bot.games.jackal.placements import the_pile
 from bot.games.jackal.story import went_to_fewer_dice
 from bot.games.jackal.wording import added, the_card
 from bot.ui.context import RenderContext
-from bot.ui.names import escaped, shortened
+from bot.ui.names import bold
 from engine.jackal.cards import LUCKY8, Card, paws_of
 from engine.jackal.events import (
     Event,
@@ -75,7 +75,7 @@ def last_round(ctx: RenderContext, events: Sequence[Event], room: float) -> str:
     changes = _merged(_changes(events))
     if not changes:
         return ctx.words("past-round-blank")
-    unmarked = replace(ctx, who=tuple(f"**{escaped(shortened(name))}**" for name in ctx.names))
+    unmarked = replace(ctx, who=tuple(map(bold, ctx.names)))
     bare = _merged(one._replace(reason="hit") if one.paws > 0 else one for one in changes if one.paws)
     for named, told, length in ((ctx, changes, "full"), (ctx, changes, "brief"), (unmarked, bare, "brief")):
         line = ctx.words("past-round", sentences=_told(named, told or changes, length))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model.night.state import Entrant, Night
-from bot.ui.names import escaped, shortened
+from bot.ui.names import bold
 from bot.ui.words import Translator, translator_for
 
 
@@ -34,5 +34,5 @@ def name_of(entrant: Entrant, words: Translator) -> str:
 
 
 def named(words: Translator, people: Sequence[Entrant], most: int = 1) -> str:
-    names = words.list([f"**{escaped(shortened(name_of(one, words)))}**" for one in people[:most]])
+    names = words.list([bold(name_of(one, words)) for one in people[:most]])
     return words("and-more", names=names, count=len(people) - most) if len(people) > most else names
